@@ -7,12 +7,27 @@ from pathlib import Path
 from Cython.Build import cythonize
 from setuptools import Extension, setup
 
-# Without contraction, a score is the same on processors with and without fused multiply-add.
-FLAGS = ["/O2"] if sys.platform == "win32" else ["-O3", "-g0", "-ffp-contract=off"]
+ENGINE = Path("src/acrolex/engine")
+
+
+def compiler_flags() -> list[str]:
+    if sys.platform == "win32":
+        return ["/O2"]
+    # A sanitizer's reports need the line numbers that -g0 drops.
+    optimisation = [] if "-fsanitize" in os.environ.get("CFLAGS", "") else ["-O3", "-g0"]
+    # Without contraction, a score is the same on processors with and without fused multiply-add.
+    return [*optimisation, "-ffp-contract=off"]
+
 
 extensions = [
-    Extension(f"acrolex.engine.{source.stem}", [source.as_posix()], extra_compile_args=FLAGS)
-    for source in sorted(Path("src/acrolex/engine").glob("*.py"))
+    Extension(
+        f"acrolex.engine.{source.stem}",
+        [source.as_posix()],
+        include_dirs=[ENGINE.as_posix()],
+        depends=[header.as_posix() for header in sorted(ENGINE.glob("*.h"))],
+        extra_compile_args=compiler_flags(),
+    )
+    for source in sorted(ENGINE.glob("*.py"))
     if source.with_suffix(".pxd").exists()
 ]
 
