@@ -1,0 +1,1 @@
+"""Accuracy, speed, start-up and scaling of acrolex, beside its peers. See `make bench`."""

@@ -1,0 +1,120 @@
+"""F1 on each labelled corpus, and how often a confident pair is right."""
+
+from collections.abc import Sequence
+from pathlib import Path
+
+import acrolex
+from acrolex.readers.gold import Corpus
+from acrolex.readers.labelled import read_labelled
+from acrolex.records import LabelledDocument, Pair
+from acrolex.training.crossvalidation import Predict, cross_validate
+from acrolex.training.scoring import Counts, compare, total
+from benchmarks.corpora import read_corpus
+from benchmarks.peers import Peer, load_peers, silenced_stderr
+from benchmarks.tables import Cell, Table
+
+POOLED = ("ab3p", "bioadi", "schwartz-hearst")
+TRAINED_ON = (*POOLED, "wikipedia", "swedish-train", "forms")
+HELD_OUT = (
+    "medstract",
+    "swedish-test",
+    "sdu-en-legal",
+    "sdu-en-science",
+    "sdu-da",
+    "sdu-es",
+    "sdu-fr",
+)
+OWN_TRAINING_DATA = Path(__file__).resolve().parent.parent / "training-data"
+FOLDS = 5
+CONFIDENT = 0.9
+POOLED_LABEL = ", ".join(f"`{name}`" for name in POOLED) + ", pooled"
+
+# For each corpus, the pairs found in each of its documents.
+Predictions = dict[str, list[list[Pair]]]
+
+
+def measure(folder: Path) -> list[Table]:
+    corpora = {name: read_corpus(folder, name) for name in (*TRAINED_ON, *HELD_OUT)}
+    peers = load_peers()
+    ours = _cross_validate(corpora)
+    for name in HELD_OUT:
+        ours[name] = [acrolex.extract(document.text) for document in corpora[name].documents]
+    predictions = {"acrolex": ours} | {peer.name: run_peer(peer, corpora) for peer in peers}
+    return [f1_table(corpora, predictions), confidence_table(corpora, ours)]
+
+
+def run_peer(peer: Peer, corpora: dict[str, Corpus]) -> Predictions:
+    def predict(text: str) -> list[Pair]:
+        # Scoring reads only the two forms.
+        return [Pair(short, long, (0, 0), (0, 0), 1.0) for short, long in peer.extract(text)]
+
+    with silenced_stderr():
+        return {
+            name: [predict(document.text) for document in corpus.documents]
+            for name, corpus in corpora.items()
+        }
+
+
+def f1_table(corpora: dict[str, Corpus], tools: dict[str, Predictions]) -> Table:
+    def row(label: str, names: Sequence[str], figure=_f1) -> list[Cell]:
+        model = f"{FOLDS}-fold" if names[0] in TRAINED_ON else "shipped"
+        return [label, model, *(figure(_count(corpora, found, names)) for found in tools.values())]
+
+    rows = [
+        row(POOLED_LABEL, POOLED),
+        *(row(f"`{name}`", [name]) for name in corpora if name != "forms"),
+        row("`forms`, % of texts exactly right", ["forms"], _exactly_right),
+    ]
+    method = (
+        f"F1 in %. On the corpora that acrolex trains on, its figure is from {FOLDS}-fold "
+        "cross-validation by document, with each fold trained from scratch. The `sdu-` corpora are "
+        "scored on long forms alone."
+    )
+    return Table("Accuracy", method, ["Corpus", "acrolex model", *tools], rows)
+
+
+def confidence_table(corpora: dict[str, Corpus], held_out: Predictions) -> Table:
+    confident = {
+        name: [[pair for pair in pairs if pair.score >= CONFIDENT] for pairs in held_out[name]]
+        for name in TRAINED_ON
+    }
+    rows: list[list[Cell]] = []
+    for label, names in [(POOLED_LABEL, POOLED), ("All cross-validated corpora", TRAINED_ON)]:
+        counts = total(_count(corpora, confident, names))
+        pairs = counts.right + counts.false
+        rows.append([label, pairs, 100 * counts.precision if pairs else None, 100 * counts.recall])
+    method = f"Pairs scored {CONFIDENT} or more, in the same cross-validation."
+    return Table("Confident pairs", method, ["Corpora", "Pairs", "Precision", "Recall"], rows)
+
+
+def _cross_validate(corpora: dict[str, Corpus]) -> Predictions:
+    """Do as `acrolex evaluate --folds 5` does, with `--also-train` for the project's own data."""
+    from acrolex.training.recipe import train
+
+    def fit(training_part: Sequence[LabelledDocument]) -> Predict:
+        return acrolex.Extractor(model=train(training_part, base=None, seed=0).model).extract
+
+    documents = [document for name in TRAINED_ON for document in corpora[name].documents]
+    own = [
+        document
+        for path in sorted(OWN_TRAINING_DATA.glob("*.jsonl"))
+        for document in read_labelled(path).documents
+    ]
+    found = iter(cross_validate(documents, fit, folds=FOLDS, also_train=own))
+    return {name: [next(found) for _ in corpora[name].documents] for name in TRAINED_ON}
+
+
+def _count(corpora: dict[str, Corpus], found: Predictions, names: Sequence[str]) -> list[Counts]:
+    return [
+        compare(document, pairs, long_only=corpora[name].long_only).counts
+        for name in names
+        for document, pairs in zip(corpora[name].documents, found[name], strict=True)
+    ]
+
+
+def _f1(per_document: Sequence[Counts]) -> float:
+    return 100 * total(per_document).f1
+
+
+def _exactly_right(per_document: Sequence[Counts]) -> float:
+    return 100 * sum(not (each.false or each.missed) for each in per_document) / len(per_document)
