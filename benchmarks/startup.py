@@ -1,5 +1,6 @@
 """The cost of importing acrolex and getting a first result."""
 
+import os
 import subprocess
 import sys
 import time
@@ -23,8 +24,9 @@ def measure(rounds: int) -> list[Table]:
 
 
 def _run_once() -> tuple[float, float, float]:
+    environment = os.environ | {"PYTHONDONTWRITEBYTECODE": ""}
     start = time.perf_counter()
-    output = subprocess.check_output([sys.executable, "-P", SCRIPT], text=True)
+    output = subprocess.check_output([sys.executable, "-P", SCRIPT], text=True, env=environment)
     whole = time.perf_counter() - start
     seconds, peak_bytes = map(float, output.split())
     return seconds * 1e3, whole * 1e3, peak_bytes / 1e6
