@@ -1,0 +1,47 @@
+"""The options that several commands share."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+
+def _positive(value: float) -> float:
+    if not value > 0:
+        raise typer.BadParameter("it must be more than 0")
+    return value
+
+
+Output = Annotated[
+    Path | None,
+    typer.Option("--output", "-o", metavar="FILE", help="Write here, not to standard output."),
+]
+Method = Annotated[str, typer.Option("--method", metavar="NAME", help="The extraction method.")]
+ModelFile = Annotated[
+    Path | None,
+    typer.Option("--model", metavar="FILE", help="Use this model, not the shipped one."),
+]
+Language = Annotated[
+    str, typer.Option("--language", metavar="CODE", help="The text's language, such as en.")
+]
+Threshold = Annotated[
+    float | None,
+    typer.Option(
+        "--threshold",
+        metavar="SCORE",
+        help="Keep pairs that score this much, from 0 to 1. The model sets the default.",
+    ),
+]
+Seed = Annotated[
+    int, typer.Option("--seed", metavar="N", min=0, help="The same seed gives the same result.")
+]
+Encoding = Annotated[
+    str | None,
+    typer.Option("--encoding", metavar="NAME", help="The input's encoding. Detected by default."),
+]
+MaxSize = Annotated[
+    float,
+    typer.Option(
+        "--max-size", metavar="MB", callback=_positive, help="Refuse any larger document."
+    ),
+]

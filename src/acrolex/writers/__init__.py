@@ -1,0 +1,1 @@
+"""Turn results into lines of output: one module for each format."""
