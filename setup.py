@@ -16,7 +16,7 @@ def compiler_flags() -> list[str]:
     # A sanitizer's reports need the line numbers that -g0 drops.
     optimisation = [] if "-fsanitize" in os.environ.get("CFLAGS", "") else ["-O3", "-g0"]
     # Without contraction, a score is the same on processors with and without fused multiply-add.
-    return [*optimisation, "-ffp-contract=off"]
+    return [*optimisation, "-ffp-contract=off", "-Wno-sign-compare"]
 
 
 extensions = [
@@ -43,6 +43,7 @@ setup(
             "cdivision": True,
             "initializedcheck": False,
             "auto_pickle": False,
+            "infer_types": True,
         },
     ),
     options={"build_ext": {"parallel": os.cpu_count()}},
