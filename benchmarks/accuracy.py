@@ -5,16 +5,14 @@ from pathlib import Path
 
 import acrolex
 from acrolex.readers.gold import Corpus
-from acrolex.readers.labelled import read_labelled
-from acrolex.records import LabelledDocument, Pair
-from acrolex.training.crossvalidation import Predict, cross_validate
+from acrolex.records import Pair
+from acrolex.training.marked import read_marked
 from acrolex.training.scoring import Counts, compare, total
+from acrolex.training.shipped import FOLDS, POOLED, TRAINED_ON, predict_held_out
 from benchmarks.corpora import read_corpus
 from benchmarks.peers import Peer, load_peers, silenced_stderr
 from benchmarks.tables import Cell, Table
 
-POOLED = ("ab3p", "bioadi", "schwartz-hearst")
-TRAINED_ON = (*POOLED, "wikipedia", "swedish-train", "forms")
 HELD_OUT = (
     "medstract",
     "swedish-test",
@@ -25,7 +23,6 @@ HELD_OUT = (
     "sdu-fr",
 )
 OWN_TRAINING_DATA = Path(__file__).resolve().parent.parent / "training-data"
-FOLDS = 5
 CONFIDENT = 0.9
 POOLED_LABEL = ", ".join(f"`{name}`" for name in POOLED) + ", pooled"
 
@@ -88,20 +85,8 @@ def confidence_table(corpora: dict[str, Corpus], held_out: Predictions) -> Table
 
 
 def _cross_validate(corpora: dict[str, Corpus]) -> Predictions:
-    """Do as `acrolex evaluate --folds 5` does, with `--also-train` for the project's own data."""
-    from acrolex.training.recipe import train
-
-    def fit(training_part: Sequence[LabelledDocument]) -> Predict:
-        return acrolex.Extractor(model=train(training_part, base=None, seed=0).model).extract
-
-    documents = [document for name in TRAINED_ON for document in corpora[name].documents]
-    own = [
-        document
-        for path in sorted(OWN_TRAINING_DATA.glob("*.jsonl"))
-        for document in read_labelled(path).documents
-    ]
-    found = iter(cross_validate(documents, fit, folds=FOLDS, also_train=own))
-    return {name: [next(found) for _ in corpora[name].documents] for name in TRAINED_ON}
+    documents = {name: corpora[name].documents for name in TRAINED_ON}
+    return predict_held_out(documents, read_marked(OWN_TRAINING_DATA))
 
 
 def _count(corpora: dict[str, Corpus], found: Predictions, names: Sequence[str]) -> list[Counts]:

@@ -1,0 +1,111 @@
+"""The library's entry point: a method, a model and a threshold, applied to texts."""
+
+import os
+from collections.abc import Iterable, Iterator
+from functools import cache
+from typing import Any
+
+from acrolex.engine.pipeline import Engine
+from acrolex.errors import AcrolexError
+from acrolex.languages import load_language
+from acrolex.models import Model, default_model, load_model
+from acrolex.models.network import read_weights
+from acrolex.records import Candidate, Pair
+
+METHODS = ("learned",)
+
+
+class Extractor:
+    """Finds the acronyms that texts define. It can be pickled, and shared between threads.
+
+    `model` is a file written by `acrolex train`. `threshold` is the least score that a pair needs;
+    by default it is the model's own.
+    """
+
+    def __init__(
+        self,
+        *,
+        method: str = "learned",
+        model: str | os.PathLike[str] | Model | None = None,
+        language: str = "auto",
+        threshold: float | None = None,
+    ) -> None:
+        if method not in METHODS:
+            raise AcrolexError(f"unknown method {method!r}: choose one of {', '.join(METHODS)}")
+        if threshold is not None and not (
+            isinstance(threshold, int | float) and 0 <= threshold <= 1
+        ):
+            raise AcrolexError(f"the threshold must be a number from 0 to 1, not {threshold!r}")
+        if model is not None and not isinstance(model, Model):
+            model = load_model(os.fspath(model))
+        chosen = model or default_model(method)
+        if chosen.method != method:
+            raise AcrolexError(
+                f"{chosen.source}: the model is for the method {chosen.method!r}, not {method!r}"
+            )
+        # The model itself is kept, so that a pickled copy works where the file is absent.
+        self._options = {
+            "method": method,
+            "model": model,
+            "language": language,
+            "threshold": threshold,
+        }
+        self._threshold = chosen.threshold if threshold is None else threshold
+        self._engine = Engine(load_language(language), *read_weights(chosen))
+
+    @property
+    def threshold(self) -> float:
+        """The least score that a pair needs."""
+        return self._threshold
+
+    def extract(self, text: str) -> list[Pair]:
+        """The pairs that the text defines, in text order."""
+        return self._engine.extract(text if type(text) is str else _as_str(text), self._threshold)
+
+    def extract_many(self, texts: Iterable[str], *, jobs: int = 1) -> Iterator[list[Pair]]:
+        """Each text's pairs, lazily and in order, on `jobs` threads."""
+        if isinstance(texts, str | bytes):
+            raise TypeError("extract_many takes an iterable of texts; for one text, use extract")
+        if not isinstance(jobs, int) or jobs < 1:
+            raise AcrolexError(f"jobs must be a whole number from 1 up, not {jobs!r}")
+        if jobs == 1:
+            return map(self.extract, texts)
+        from acrolex.threads import map_in_threads  # its imports would slow `import acrolex`
+
+        return map_in_threads(self.extract, texts, jobs)
+
+    def __getstate__(self) -> dict[str, Any]:
+        return self._options
+
+    def __setstate__(self, options: dict[str, Any]) -> None:
+        Extractor.__init__(self, **options)
+
+
+def _as_str(text: object) -> str:
+    if not isinstance(text, str):
+        hint = "; decode it first" if isinstance(text, bytes | bytearray) else ""
+        raise TypeError(f"the text must be a str, not {type(text).__name__}{hint}")
+    return str.__str__(text)
+
+
+@cache
+def _default_extractor() -> Extractor:
+    return Extractor()
+
+
+def extract(text: str) -> list[Pair]:
+    """The pairs that the text defines, in text order, by the default model."""
+    return _default_extractor().extract(text)
+
+
+def explain(extractor: Extractor, text: str) -> list[Candidate]:
+    """Every candidate that was weighed, by the place of its short form and then best first."""
+    accepted = set(extractor.extract(text))
+    candidates = [
+        Candidate(weighed.pair, weighed.matches, weighed.pair in accepted)
+        for contest in extractor._engine.contests(_as_str(text))
+        for weighed in contest
+    ]
+    return sorted(
+        candidates, key=lambda candidate: (candidate.pair.short_span, -candidate.pair.score)
+    )

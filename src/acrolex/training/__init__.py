@@ -1,0 +1,1 @@
+"""Labelling, fitting and scoring against gold. Only fitting needs NumPy."""
