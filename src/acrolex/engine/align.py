@@ -135,18 +135,21 @@ def _free_start(
     key: cython.uint,
 ) -> cython.int:
     """The cell of an unmatched word start or seam with this key, or -1."""
-    for cell in range(
-        window.tokens[candidate.first].first_cell, window.tokens[candidate.last].end_cell
-    ):
-        token = cython.address(window.tokens[window.owners[cell]])
-        starts: cython.bint = cell == token.first_cell
-        if not (window.keys[cell] == key or (starts and token.symbol == key)):
+    for index in range(candidate.first, candidate.last + 1):
+        token = cython.address(window.tokens[index])
+        if is_function_word(token):
             continue
-        free: cython.bint = (starts or window.seams[cell]) and not is_function_word(token)
-        for unit in range(form.count):
-            free = free and candidate.cells[unit] != cell
-        if free:
-            return cell
+        end = token.end_cell if token.has_seam else token.first_cell + 1
+        for cell in range(token.first_cell, end):
+            if cell == token.first_cell:
+                free: cython.bint = key in (window.keys[cell], token.symbol)
+            else:
+                free = window.keys[cell] == key and window.seams[cell] != 0
+            if free:
+                for unit in range(form.count):
+                    free &= candidate.cells[unit] != cell
+                if free:
+                    return cell
     return -1
 
 

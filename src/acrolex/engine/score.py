@@ -16,10 +16,15 @@ def _add_features(
     network: cython.pointer[Network], features: cython.pointer[Features], hidden: cython.p_short
 ) -> cython.int:
     """Add the features' rows to `hidden`, and return the sum of their word weights."""
+    # Local copies cannot alias, so the compiler keeps the sums in vector registers.
+    sums = cython.declare(Layer)
+    row = cython.declare(Layer)
+    memcpy(sums, hidden, cython.sizeof(sums))
     for index in range(features.count):
-        row = network.rows + WIDTH * features.rows[index]
+        memcpy(row, network.rows + WIDTH * features.rows[index], cython.sizeof(row))
         for unit in range(WIDTH):
-            hidden[unit] += row[unit]
+            sums[unit] += row[unit]
+    memcpy(hidden, sums, cython.sizeof(sums))
     total: cython.int = 0
     for index in range(features.word_count):
         total += network.words[features.words[index]]

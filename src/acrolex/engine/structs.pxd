@@ -114,6 +114,7 @@ cdef struct Token:
     int depth       # of brackets, from the start of the window
     uint8_t gap     # before the token
     bint spaced     # the gap has white space
+    bint has_seam   # after its first cell
     uint8_t shape
     uint8_t role
     uint8_t symbol

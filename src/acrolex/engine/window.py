@@ -253,6 +253,9 @@ def _read_token(
     token.first_cell = window.cell_count
     token.end_cell = cell
     token.hash = hashed
+    token.has_seam = False
+    for inner in range(window.cell_count + 1, cell):
+        token.has_seam |= window.seams[inner]
     token.shape = _shape_of(classes, capitals, cell - window.cell_count, first)
     window.cell_count = cell
     window.token_count += 1
