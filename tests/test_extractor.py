@@ -72,3 +72,14 @@ def test_extraction_loads_no_other_package():
     assert {name for name in loaded if "cython" not in name} - sys.stdlib_module_names == {
         "acrolex"
     }
+
+
+def test_a_failing_source_loses_no_earlier_result():
+    def texts():
+        yield from [TEXT] * 100
+        raise OSError
+
+    results = []
+    with pytest.raises(OSError):
+        results.extend(acrolex.Extractor().extract_many(texts(), jobs=2))
+    assert len(results) == 100

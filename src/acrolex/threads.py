@@ -24,9 +24,24 @@ def map_in_threads(
     remaining = iter(items)
     pending: deque[Future[list[Result]]] = deque()
     with ThreadPoolExecutor(jobs) as pool:
-        while batch := list(islice(remaining, BATCH_SIZE)):
+        while True:
+            batch, failure = _take_batch(remaining)
             pending.append(pool.submit(work_through, batch))
+            if len(batch) < BATCH_SIZE:
+                break
             if len(pending) == 2 * jobs:
                 yield from pending.popleft().result()
         for future in pending:
             yield from future.result()
+    if failure is not None:
+        raise failure
+
+
+def _take_batch(items: Iterator[Item]) -> tuple[list[Item], Exception | None]:
+    """An error in reading waits until the items before it have their results."""
+    batch: list[Item] = []
+    try:
+        batch.extend(islice(items, BATCH_SIZE))
+    except Exception as error:
+        return batch, error
+    return batch, None

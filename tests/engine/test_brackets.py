@@ -86,3 +86,27 @@ def test_a_long_form_stays_within_its_paragraph():
 def test_a_short_form_defined_twice_gives_two_pairs():
     text = "The access point (AP) is new. The action potential (AP) is not."
     assert found(text) == [("AP", "access point"), ("AP", "action potential")]
+
+
+@pytest.mark.parametrize(
+    "template",
+    [
+        "我们采用了，{short}（{long}）",
+        "我们采用了CT、{short}（{long}）",
+        "Methods:{short} ({long}) was used.",
+        "-{short} ({long}) was used.",
+        "We used CT/{short} ({long}).",
+        "We used {short} [3] ({long}).",
+        "We used {long} [3], [4] ({short}).",
+        "We used {long}¹² ({short}).",
+        "We used {long} ({short}¹²).",
+        "We used {long} ({short}.)",
+        "We used {long} ({short}—see below).",
+        "We used {long} (\u200e{short}\u200e).",
+        "We used {long} (“Scan” or “{short}”).",
+        "we \u200b" * 80 + "used \u200b{long} ({short}).",
+    ],
+)
+def test_punctuation_and_citations_stay_out_of_the_forms(template):
+    short, long = "MRI", "magnetic resonance imaging"
+    assert found(template.format(short=short, long=long)) == [(short, long)]

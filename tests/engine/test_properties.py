@@ -5,6 +5,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import acrolex
+from acrolex.engine.cleaning import INVISIBLE
 from acrolex.extractor import explain
 from acrolex.training.scoring import pair_key
 
@@ -27,7 +28,7 @@ def test_spans_hold_their_forms(text):
             assert 0 <= start < end <= len(text)
         assert pair.short_span[1] <= pair.long_span[0] or pair.long_span[1] <= pair.short_span[0]
         slices = (
-            text[slice(*span)].replace("\u200b", "").replace("\u2060", "")
+            text[slice(*span)].translate(dict.fromkeys(map(ord, INVISIBLE)))
             for span in (pair.short_span, pair.long_span)
         )
         assert pair_key(pair.short, pair.long) == pair_key(*slices)

@@ -56,3 +56,12 @@ def test_corrections_teach_a_convention_and_keep_the_rest():
 
 def test_the_shipped_model_holds_its_score_on_medstract(corpora):
     assert f1(default_model(), read_labelled(corpora / "medstract.jsonl").documents) >= 0.93
+
+
+def test_a_correction_may_only_remove_a_pair():
+    text = "The sea surface temperature (SST) rose."
+    model = train([LabelledDocument("one", text, ())], base=default_model()).model
+    before, after = (
+        acrolex.Extractor(model=each, threshold=0).extract(text) for each in (None, model)
+    )
+    assert after[0].score < before[0].score

@@ -1,3 +1,4 @@
+from acrolex.engine.pieces cimport Piece
 from acrolex.engine.structs cimport MAX_SITES, Site, Span, Text
 
 cdef enum:
@@ -12,13 +13,6 @@ cdef enum Portion:
     FIRST_WORD
     LAST_WORD
     TWO_WORDS
-
-# A run of text between spaces.
-cdef struct Piece:
-    Span span
-    int capitals
-    int letters
-    int digits
 
 # A run of pieces between commas or semicolons.
 cdef struct Item:

@@ -7,7 +7,6 @@ from cython.cimports.acrolex.engine.brackets import (
     MAX_PIECES,
     Bracket,
     Item,
-    Piece,
     Portion,
     Sites,
 )
@@ -18,28 +17,18 @@ from cython.cimports.acrolex.engine.characters import (
     is_blank,
     is_quote,
 )
+from cython.cimports.acrolex.engine.pieces import (
+    Piece,
+    before_citations,
+    count_into,
+    looks_short,
+    parts_words,
+    piece_before,
+    trimmed,
+)
 from cython.cimports.acrolex.engine.structs import MAX_SHORT, MAX_SITES, Char, Layout, Span, Text
 
 DEEPEST_NESTING = cython.declare(cython.int, 4)
-LONGEST_CITATION = cython.declare(cython.int, 60)
-LONGEST_SPACING = cython.declare(cython.int, 40)
-
-
-@cython.cfunc
-@cython.inline
-@cython.nogil
-@cython.exceptval(check=False)
-def _count(piece: cython.pointer[Piece], kind: cython.int) -> cython.void:
-    piece.capitals += kind == Char.UPPER
-    piece.letters += kind > Char.DIGIT
-    piece.digits += kind == Char.DIGIT
-
-
-@cython.cfunc
-@cython.nogil
-@cython.exceptval(check=False)
-def _looks_short(piece: cython.pointer[Piece]) -> cython.bint:
-    return piece.capitals > 1 or (piece.capitals == 1 and (piece.digits > 0 or piece.letters <= 4))
 
 
 @cython.cfunc
@@ -64,7 +53,7 @@ def _read_bracket(
             piece = cython.NULL
             if kind == Char.RELATION and item != cython.NULL:
                 item.has_relation = True
-            elif kind in (Char.COMMA, Char.SEMICOLON, Char.COLON):
+            elif kind in (Char.COMMA, Char.SEMICOLON, Char.COLON, Char.HYPHEN):
                 item = cython.NULL
         else:
             if piece == cython.NULL:
@@ -81,7 +70,7 @@ def _read_bracket(
                 bracket.piece_count += 1
                 item.end += 1
             piece.span.end = at + 1
-            _count(piece, kind)
+            count_into(piece, kind)
             bracket.letters += kind > Char.DIGIT
         at += 1
     bracket.content = Span(opener + 1, at)
@@ -93,38 +82,17 @@ def _read_bracket(
 @cython.exceptval(check=False)
 def _separates(text: cython.pointer[Text], at: cython.Py_ssize_t, kind: cython.int) -> cython.bint:
     if kind in (Char.COMMA, Char.COLON):
-        # Not those of "2,4-D" or "C18:1". Full-width ones are never followed by a space.
-        return is_blank(class_at(text, at + 1)) or code_at(text, at) > 0xFF
+        return parts_words(text, at)
+    if kind == Char.HYPHEN:
+        return code_at(text, at) == ord("—")
     return is_blank(kind) or kind in (Char.SEMICOLON, Char.RELATION)
 
 
 @cython.cfunc
 @cython.nogil
 @cython.exceptval(check=False)
-def _unquoted(text: cython.pointer[Text], span: Span) -> Span:
-    """The span without quotes and spaces around it. A lone final apostrophe is a prime."""
-    opened: cython.bint = False
-    while span.start < span.end and (
-        is_quote(class_at(text, span.start)) or is_blank(class_at(text, span.start))
-    ):
-        opened = True
-        span.start += 1
-    while span.start < span.end:
-        kind = class_at(text, span.end - 1)
-        if not (
-            kind in (Char.QUOTE, Char.COMMA)
-            or is_blank(kind)
-            or (opened and kind == Char.APOSTROPHE)
-        ):
-            break
-        span.end -= 1
-    return span
-
-
-@cython.cfunc
-@cython.nogil
-@cython.exceptval(check=False)
 def _propose(
+    text: cython.pointer[Text],
     found: cython.pointer[Sites],
     bracket: cython.pointer[Bracket],
     layout: cython.int,
@@ -133,42 +101,13 @@ def _propose(
     item: cython.int,
     portion: cython.int,
 ) -> cython.void:
+    short_form = trimmed(text, short_form)
     if found.count == MAX_SITES or not 0 < short_form.end - short_form.start <= MAX_SHORT:
         return
     site = cython.address(found.sites[found.count])
     site.short_form, site.region, site.trigger = short_form, region, bracket.span
     site.layout, site.item, site.items, site.portion = layout, item, bracket.item_count, portion
     found.count += 1
-
-
-@cython.cfunc
-@cython.nogil
-@cython.exceptval(check=False)
-def _skip_spaces_back(text: cython.pointer[Text], end: cython.Py_ssize_t) -> cython.Py_ssize_t:
-    limit = max(0, end - LONGEST_SPACING)
-    while end > limit and is_blank(class_at(text, end - 1)):
-        end -= 1
-    return end
-
-
-@cython.cfunc
-@cython.nogil
-@cython.exceptval(check=False)
-def _before_citation(text: cython.pointer[Text], opener: cython.Py_ssize_t) -> cython.Py_ssize_t:
-    """Where the words before the bracket end, passing over another, as in "... [7] (LSA)"."""
-    end = _skip_spaces_back(text, opener)
-    if class_at(text, end - 1) != Char.CLOSER:
-        return opener
-    digits: cython.int = 0
-    for at in range(end - 2, max(0, end - LONGEST_CITATION), -1):
-        kind = class_at(text, at)
-        digits += kind == Char.DIGIT
-        if kind == Char.CLOSER:
-            break
-        if kind == Char.OPENER:
-            apart: cython.bint = is_blank(class_at(text, at - 1)) or code_at(text, at) == ord("[")
-            return at if digits and apart else opener
-    return opener
 
 
 @cython.cfunc
@@ -194,41 +133,45 @@ def _propose_item(
     span = _item_span(bracket, index)
     first = cython.address(bracket.pieces[item.first])
     last = cython.address(bracket.pieces[item.end - 1])
+    proposed = found.count
     for piece in range(item.first, item.end):
         quoted = bracket.pieces[piece].span
+        # Scripts without spaces put a word such as 简称 straight before the quote.
+        while class_at(text, quoted.start) == Char.IDEOGRAPH and quoted.start + 1 < quoted.end:
+            quoted.start += 1
         if is_quote(class_at(text, quoted.start)):
             for closing in range(piece, min(piece + 3, item.end)):
                 quoted.end = bracket.pieces[closing].span.end
                 if is_quote(class_at(text, quoted.end - 1)):
                     break
             _propose(
+                text,
                 found,
                 bracket,
                 Layout.SHORT_IN_BRACKET,
-                _unquoted(text, quoted),
+                quoted,
                 before,
                 index,
                 Portion.QUOTED,
             )
-            return
-    short_like: cython.bint = _looks_short(first) or _looks_short(last)
+    if found.count > proposed:
+        return
+    short_like: cython.bint = looks_short(first) or looks_short(last)
     if size <= 3 and not item.has_relation and (short_like or (index == 0 and size <= 2)):
-        _propose(found, bracket, Layout.SHORT_IN_BRACKET, span, before, index, Portion.WHOLE)
+        _propose(text, found, bracket, Layout.SHORT_IN_BRACKET, span, before, index, Portion.WHOLE)
         if short_like and index > 0:
             region = Span(bracket.content.start, _item_span(bracket, index - 1).end)
-            _propose(found, bracket, Layout.INSIDE_LONG_FIRST, span, region, index, Portion.WHOLE)
-    if (
-        size <= 3
-        and _looks_short(last)
-        and not item.has_relation
-        and index + 1 < bracket.item_count
-    ):
+            _propose(
+                text, found, bracket, Layout.INSIDE_LONG_FIRST, span, region, index, Portion.WHOLE
+            )
+    if size <= 3 and looks_short(last) and not item.has_relation and index + 1 < bracket.item_count:
         region = Span(_item_span(bracket, index + 1).start, bracket.content.end)
         portion: cython.int = Portion.WHOLE if size == 1 else Portion.LAST_WORD
-        _propose(found, bracket, Layout.INSIDE_SHORT_FIRST, last.span, region, index, portion)
+        _propose(text, found, bracket, Layout.INSIDE_SHORT_FIRST, last.span, region, index, portion)
     if (size > 1 or item.has_relation) and index < 3:
         if first.capitals > 1:
             _propose(
+                text,
                 found,
                 bracket,
                 Layout.SHORT_IN_BRACKET,
@@ -237,76 +180,80 @@ def _propose_item(
                 index,
                 Portion.FIRST_WORD,
             )
-        if size > 1 and _looks_short(last) and last.letters + last.digits > 1:
+        if size > 1 and looks_short(last) and last.letters + last.digits > 1:
             _propose(
-                found, bracket, Layout.SHORT_IN_BRACKET, last.span, before, index, Portion.LAST_WORD
+                text,
+                found,
+                bracket,
+                Layout.SHORT_IN_BRACKET,
+                last.span,
+                before,
+                index,
+                Portion.LAST_WORD,
             )
 
 
 @cython.cfunc
 @cython.nogil
 @cython.exceptval(check=False)
-def _piece_before(text: cython.pointer[Text], end: cython.Py_ssize_t) -> Piece:
-    end = _skip_spaces_back(text, end)
-    piece = Piece(Span(end, end), 0, 0, 0)
-    depth: cython.int = 0
-    while end - piece.span.start <= MAX_SHORT:
-        kind = class_at(text, piece.span.start - 1)
-        depth += (kind == Char.CLOSER) - (kind == Char.OPENER)
-        if depth < 0 or is_blank(kind) or kind in (Char.SEMICOLON, Char.RELATION, Char.OTHER):
-            break
-        if kind == Char.IDEOGRAPH and piece.capitals:
-            break
-        # A full stop after a word, or a long dash, parts two words without a space.
-        if (
-            kind == Char.PERIOD
-            and class_at(text, piece.span.start - 2) == Char.LOWER
-            and piece.capitals > 1
-        ):
-            break
-        if kind == Char.HYPHEN and code_at(text, piece.span.start - 1) == ord("—"):
-            break
-        _count(cython.address(piece), kind)
-        piece.span.start -= 1
-    return piece
-
-
-@cython.cfunc
-@cython.nogil
-@cython.exceptval(check=False)
 def _propose_word_before(
-    text: cython.pointer[Text], bracket: cython.pointer[Bracket], found: cython.pointer[Sites]
+    text: cython.pointer[Text],
+    bracket: cython.pointer[Bracket],
+    end: cython.Py_ssize_t,
+    found: cython.pointer[Sites],
 ) -> cython.void:
-    word = _piece_before(text, bracket.span.start)
+    word = piece_before(text, end)
     size = word.letters + word.digits
     if size == 0 or bracket.letters <= size + 1:
         return
     if word.letters and (word.capitals or word.digits or size <= 5):
         _propose(
+            text,
             found,
             bracket,
             Layout.LONG_IN_BRACKET,
-            _unquoted(text, word.span),
+            word.span,
             bracket.content,
             0,
             Portion.WHOLE,
         )
+    for at in range(word.span.end - 3, word.span.start, -1):
+        if class_at(text, at) == Char.SLASH:
+            _propose(
+                text,
+                found,
+                bracket,
+                Layout.LONG_IN_BRACKET,
+                Span(at + 1, word.span.end),
+                bracket.content,
+                0,
+                Portion.LAST_WORD,
+            )
+            break
     if not is_blank(class_at(text, word.span.start - 1)):
         return
-    earlier = _piece_before(text, word.span.start)
+    earlier = piece_before(text, word.span.start)
     if (
-        not _looks_short(cython.address(earlier))
+        not looks_short(cython.address(earlier))
         or class_at(text, earlier.span.end - 1) < Char.DIGIT
     ):
         return
     if size <= 5:
-        both = _unquoted(text, Span(earlier.span.start, word.span.end))
+        both = Span(earlier.span.start, word.span.end)
         _propose(
-            found, bracket, Layout.LONG_IN_BRACKET, both, bracket.content, 0, Portion.TWO_WORDS
+            text,
+            found,
+            bracket,
+            Layout.LONG_IN_BRACKET,
+            both,
+            bracket.content,
+            0,
+            Portion.TWO_WORDS,
         )
     # As in "EMLA cream (eutectic mixture of local anaesthetics)".
     if earlier.capitals > 1 and word.capitals + word.digits == 0:
         _propose(
+            text,
             found,
             bracket,
             Layout.LONG_IN_BRACKET,
@@ -326,7 +273,7 @@ def propose_sites(
     _read_bracket(text, opener, cython.address(bracket))
     if bracket.letters == 0:
         return
-    _propose_word_before(text, cython.address(bracket), found)
-    before = Span(0, _before_citation(text, opener))
+    before = Span(0, before_citations(text, opener))
+    _propose_word_before(text, cython.address(bracket), before.end, found)
     for index in range(bracket.item_count):
         _propose_item(text, cython.address(bracket), index, before, found)

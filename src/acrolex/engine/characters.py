@@ -14,8 +14,10 @@ from cython.cimports.cpython.unicode import (
     Py_UNICODE_TOLOWER,
 )
 
+from acrolex.engine.cleaning import INVISIBLE, LINE_ENDS
+
 _PUNCTUATION = {
-    Char.NEWLINE: "\n\r\v\f\x85\u2028\u2029",
+    Char.NEWLINE: LINE_ENDS,
     Char.HYPHEN: "-‐‑‒–—―−－",
     Char.SLASH: "/∕／",
     Char.COMMA: ",，、،",
@@ -29,7 +31,7 @@ _PUNCTUATION = {
     Char.RELATION: "=<>%±≤≥≈~＝",
     Char.PLUS: "+′⁺⁻",
     Char.AMPERSAND: "&＆",
-    Char.MARK: "\xad\u200b\u200c\u200d\u2060",
+    Char.MARK: INVISIBLE + "\u200c\u200d",
     Char.OTHER: "ªº",
 }
 # Looking up all 65,536 characters would slow the import; these blocks hold the ones that matter.

@@ -108,7 +108,7 @@ def fold_roman_numeral(
     while (
         start > 1
         and form.kinds[start - 1] == Char.UPPER
-        and form.keys[start - 1] in (ord("i"), ord("v"))
+        and form.keys[start - 1] in (ord("i"), ord("v"), ord("x"))
     ):
         start -= 1
     if start == form.count:

@@ -72,7 +72,9 @@ def _gap_of(classes: cython.uint) -> cython.int:
 @cython.nogil
 @cython.exceptval(check=False)
 def _ends_line(text: cython.pointer[Text], at: cython.Py_ssize_t) -> cython.bint:
-    """Whether the line-end character at `at` counts, so that CR LF counts once."""
+    """Whether the line-end character at `at` counts, as CR LF and LF FF count once."""
+    if code_at(text, at) == 12:
+        return class_at(text, at - 1) != Char.NEWLINE
     return code_at(text, at) != 13 or at + 1 == text.length or code_at(text, at + 1) != 10
 
 
@@ -123,6 +125,8 @@ def reach_back(text: cython.pointer[Text], region: Span, words: cython.int) -> c
     for at in range(region.end - 1, limit - 1, -1):
         code = code_at(text, at)
         kind = class_of(code)
+        if kind == Char.MARK:
+            continue
         if kind >= Char.DIGIT:
             cells += 3 if 0xFB00 <= code <= 0xFB06 else 1
             lines = 0
@@ -228,13 +232,16 @@ def _read_token(
             break
         if cell == MAX_CELLS:
             return False
+        # A Korean syllable is a seam too.
         after_title: cython.bint = previous == Char.UPPER and capitals == 1 and kind == Char.LOWER
         _add_cell(
             window,
             cell,
             key_of(code),
             at,
-            kind == Char.UPPER or (kind != previous and not after_title),
+            kind == Char.UPPER
+            or (kind != previous and not after_title)
+            or 0xAC00 <= code <= 0xD7A3,
         )
         hashed = mix(hashed, window.keys[cell])
         cell += 1

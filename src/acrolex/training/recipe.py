@@ -33,7 +33,9 @@ def train(documents: Sequence[LabelledDocument], *, base: Model | None, seed: in
         ) from None
     start = None if base is None else read_weights(base)
     examples, unreachable = label(Engine(load_language("auto"), *zero_weights()), documents)
-    if not any(any(example.right) for example in examples):
+    # A model that already knows pairs can learn from false ones alone.
+    only_false = base is not None and examples and not unreachable
+    if not only_false and not any(any(example.right) for example in examples):
         raise AcrolexError(
             "the corpus has no usable pair: no labelled pair is among the engine's candidates; "
             "check that `short` and `long` are spelled as in the text"
