@@ -1,0 +1,1 @@
+"""The published methods and their learners, in plain Python that follows the papers."""
