@@ -72,6 +72,13 @@ class Memory:
         """The examples in which the feature has this value."""
         return self._by_value[feature].get(value, 0)
 
+    def equal_to(self, vector: Vector) -> Examples:
+        """The examples that match the vector in every feature."""
+        matches = self.everything
+        for feature in self.order:
+            matches &= self.having(feature, vector[feature])
+        return matches
+
     def split(self, examples: Examples, feature: int) -> Iterator[tuple[float, Examples]]:
         """The examples, grouped by their value of the feature."""
         for value, having in sorted(self._by_value[feature].items()):

@@ -51,6 +51,9 @@ class TRIBL:
             if not branch:
                 return self.memory.share(node)
             node = branch
+        # As in TiMBL, exact matches decide alone when k is 1, even if they are tied.
+        if self.k == 1 and (matches := self.memory.equal_to(vector)):
+            return self.memory.share(matches)
         return self.memory.vote(vector, self.k, node)
 
     def rules(self) -> list[str]:
