@@ -6,6 +6,7 @@ import subprocess
 import pytest
 
 from acrolex.classic import dannells, learners
+from acrolex.classic.dannells.training import unlabelled_vectors
 from acrolex.classic.dataset import Dataset
 from acrolex.classic.export import timbl_lines
 from acrolex.classic.learners.tribl import DEFAULT_OFFSET
@@ -66,13 +67,17 @@ def dense(tmp_path_factory):
 
 @pytest.fixture(scope="module")
 def swedish(corpora, tmp_path_factory):
-    dataset, _ = dannells.vectors(read_labelled(corpora / "swedish-train.jsonl").documents)
+    """Labelled by the rules, as in the paper: against gold, nearly all are true pairs."""
+    text = (corpora / "swedish-unlabelled.txt").read_text(encoding="utf-8")
+    dataset = unlabelled_vectors(text.splitlines())
     return split(dataset, tmp_path_factory.mktemp("swedish"))
 
 
 @pytest.fixture(scope="module")
 def english(corpora, tmp_path_factory):
-    dataset, _ = dannells.vectors(read_labelled(corpora / "ab3p.jsonl").documents[:400])
+    files = [corpora / f"{name}.jsonl" for name in ("ab3p", "bioadi", "schwartz-hearst")]
+    documents = [document for file in files for document in read_labelled(file).documents]
+    dataset, _ = dannells.vectors(documents)
     return split(dataset, tmp_path_factory.mktemp("english"))
 
 
@@ -83,7 +88,9 @@ def english(corpora, tmp_path_factory):
 def test_predictions_agree_with_timbl(timbl, request, vectors, learner, weighting, k):
     train, test, folder = request.getfixturevalue(vectors)
     output = folder / f"{learner}-{weighting}-{k}"
-    flags = [*ALGORITHM_FLAGS[learner], "-w", WEIGHTING_FLAGS[weighting], "-k", str(k)]
+    # TiMBL refuses any other k for IGTREE; ours must ignore it.
+    their_k = 1 if learner == "igtree" else k
+    flags = [*ALGORITHM_FLAGS[learner], "-w", WEIGHTING_FLAGS[weighting], "-k", str(their_k)]
     command = [timbl, "-f", "train", "-t", "test", "-o", output.name, *flags]
     subprocess.run(command, cwd=folder, check=True, capture_output=True)
     theirs = [line.endswith("+") for line in output.read_text().splitlines()]
