@@ -213,4 +213,4 @@ def _stands_alone(pair: Pair) -> bool:
 
 def _lower(string: str) -> str:
     # The dotted capital I alone grows in lower case, which would shift the offsets.
-    return string.replace("İ", "I").lower()
+    return string.replace("İ", "I").lower().replace("ς", "σ")

@@ -6,7 +6,7 @@ from acrolex.errors import AcrolexError
 
 REJECTED = frozenset(
     {"USA", "UK", "EU"}  # The paper's examples.
-    | {"US", "FN", "TV", "OK", "AB"}
+    | {"US", "FN", "TV", "OK"}
     | {"II", "III"}  # Numerals, which look like acronyms.
 )
 
