@@ -1,9 +1,10 @@
 """Dannélls (2006): the rules of section 4.2 and the learners of section 4.3."""
 
 import random
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from pathlib import Path
+from typing import Any
 
 import acrolex
 from acrolex.classic import learners, schwartz_hearst
@@ -16,7 +17,7 @@ from acrolex.classic.learners.weighting import WEIGHTINGS
 from acrolex.errors import AcrolexError
 from acrolex.records import LabelledDocument, Pair
 from acrolex.training.scoring import Counts, compare, total
-from benchmarks.corpora import read_corpus
+from benchmarks.corpora import read_abstracts, read_corpus
 from benchmarks.tables import Cell, Table
 
 SCORED = ("swedish-train", "swedish-test", "medstract")
@@ -28,7 +29,8 @@ PUBLISHED_LEARNERS = {
     "tribl": (92.0, 96.3, 94.1),
     "tribl2": (92.8, 96.3, 94.5),
 }
-TRAINING_SHARE = 0.8
+FOLDS = 5
+ABSTRACTS = 300
 NEIGHBOURS = (1, 3, 5)
 THRESHOLD = 0.5
 
@@ -42,27 +44,30 @@ def tables(corpora_folder: Path) -> list[Table]:
         document for name in BIOMEDICAL for document in read_corpus(corpora_folder, name).documents
     ]
     unlabelled = unlabelled_vectors(_read_lines(corpora_folder / "swedish-unlabelled.txt"))
-    training, held_out = split(unlabelled)
-    trained = {name: learners.fit(name, training) for name in PUBLISHED_LEARNERS}
+    # The Swedish raw text defines few acronyms, so English text shows what more examples do.
+    abstracts = read_abstracts(corpora_folder)
+    sample = random.Random(0).sample(abstracts, min(ABSTRACTS, len(abstracts)))
+    raw = {"Swedish": unlabelled, "PubMed": unlabelled_vectors(sample)}
     return [
         rules_table(corpora, unlabelled, vectors(biomedical)[0]),
-        copying_table(trained, training, held_out),
-        gold_table(trained, corpora),
-        settings_table(training, held_out, corpora["swedish-test"]),
+        copying_table(raw),
+        gold_table(raw, corpora),
+        settings_table(unlabelled, corpora["swedish-test"]),
     ]
 
 
-def split(dataset: Dataset, seed: int = 0) -> tuple[Dataset, Dataset]:
-    """A random 80% of the vectors, and the rest."""
+def splits(dataset: Dataset) -> Iterator[tuple[Dataset, Dataset]]:
+    """Five random 80/20 splits, which hold out each vector once."""
     order = list(range(len(dataset.labels)))
-    random.Random(seed).shuffle(order)
-    cut = round(TRAINING_SHARE * len(order))
+    random.Random(0).shuffle(order)
 
     def part(rows: list[int]) -> Dataset:
         labels = [dataset.labels[row] for row in rows]
         return Dataset(dataset.features, [dataset.vectors[row] for row in rows], labels)
 
-    return part(order[:cut]), part(order[cut:])
+    for fold in range(FOLDS):
+        training = [row for place, row in enumerate(order) if place % FOLDS != fold]
+        yield part(training), part(order[fold::FOLDS])
 
 
 def rules_table(corpora: dict[str, Documents], unlabelled: Dataset, labelled: Dataset) -> Table:
@@ -93,54 +98,60 @@ def rules_table(corpora: dict[str, Documents], unlabelled: Dataset, labelled: Da
     return Table("Dannélls: the rules", method, columns, rows)
 
 
-def copying_table(trained: dict[str, Classifier], training: Dataset, held_out: Dataset) -> Table:
+def copying_table(raw: dict[str, Dataset]) -> Table:
     rows: list[list[Cell]] = [
-        [name.upper(), *_percentages(against_rules(each, held_out)), *PUBLISHED_LEARNERS[name]]
-        for name, each in trained.items()
+        [name.upper(), source, *_percentages(against_rules(name, dataset)), *published]
+        for source, dataset in raw.items()
+        for name, published in PUBLISHED_LEARNERS.items()
     ]
+    sizes = " and ".join(
+        f"{sum(dataset.labels):,} of {len(dataset.labels):,} {source} candidates"
+        for source, dataset in raw.items()
+    )
     method = (
-        "In %, against the rules' own decisions and not against gold. The candidates of "
-        f"`swedish-unlabelled.txt` are split at random into {len(training.labels)} for training "
-        f"and {len(held_out.labels)} for testing, of which the rules accept "
-        f"{sum(training.labels)} and {sum(held_out.labels)}. Gain ratio, k = 1."
+        "In %, against the rules' own decisions and not against gold, pooled over five 80/20 "
+        "splits of the candidates; gain ratio, k = 1. The raw texts are `swedish-unlabelled.txt` "
+        f"and {ABSTRACTS} random abstracts of `pubmed-unlabelled`. The rules accept {sizes}; the "
+        "paper had 671 pairs."
     )
     measures = ["Precision", "Recall", "F1"]
-    columns = ["Learner", *measures, *(f"{measure}, published" for measure in measures)]
+    columns = ["Learner", "Raw text", *measures, *(f"{each}, published" for each in measures)]
     return Table("Dannélls, Table 1: how well the learners copy the rules", method, columns, rows)
 
 
-def gold_table(trained: dict[str, Classifier], corpora: dict[str, Documents]) -> Table:
-    systems: dict[str, Extract] = {}
-    for name, classifier in trained.items():
-        systems[f"{name.upper()} alone"] = partial(_learner_alone, classifier)
-        systems[f"Rules filtered by {name.upper()}"] = _filtered(name, classifier)
-    systems |= {"Rules": _rules(), "Default model": acrolex.extract}
+def gold_table(raw: dict[str, Dataset], corpora: dict[str, Documents]) -> Table:
+    systems: dict[tuple[str, str | None], Extract] = {}
+    for source, dataset in raw.items():
+        for name in PUBLISHED_LEARNERS:
+            classifier = learners.fit(name, dataset)
+            systems[f"{name.upper()} alone", source] = partial(_learner_alone, classifier)
+            systems[f"Rules filtered by {name.upper()}", source] = _filtered(name, classifier)
+    systems |= {("Rules", None): _rules(), ("Default model", None): acrolex.extract}
     rows: list[list[Cell]] = [
-        [system, *(100 * _against_gold(extract, each).f1 for each in corpora.values())]
+        [*system, *(100 * _against_gold(extract, each).f1 for each in corpora.values())]
         for system, extract in systems.items()
     ]
     method = (
-        "F1 in %, for the learners of the table above. Alone, a learner decides on every "
-        "candidate, including those that the rules refuse. The raw text comes from the same "
-        "documents as the labelled Swedish passages; no gold label is used in training."
+        "F1 in %, for learners trained on all the candidates of a raw text, with no gold label. "
+        "Alone, a learner decides on every candidate, including those that the rules refuse. The "
+        "Swedish raw text comes from the same documents as the labelled Swedish passages."
     )
-    columns = ["System", *(f"`{name}`" for name in corpora)]
+    columns = ["System", "Raw text", *(f"`{name}`" for name in corpora)]
     return Table("Dannélls: the same learners against gold", method, columns, rows)
 
 
-def settings_table(training: Dataset, held_out: Dataset, gold: Documents) -> Table:
+def settings_table(dataset: Dataset, gold: Documents) -> Table:
     rows: list[list[Cell]] = []
     for weighting in WEIGHTINGS:
         for k in NEIGHBOURS:
-            fitted = [
-                learners.fit(name, training, k=k, weighting=weighting)
-                for name in PUBLISHED_LEARNERS
-            ]
-            counts = [against_rules(each, held_out) for each in fitted]
-            counts += [_against_gold(partial(_learner_alone, each), gold) for each in fitted]
+            settings = {"k": k, "weighting": weighting}
+            counts = [against_rules(name, dataset, **settings) for name in PUBLISHED_LEARNERS]
+            for name in PUBLISHED_LEARNERS:
+                classifier = learners.fit(name, dataset, **settings)
+                counts.append(_against_gold(partial(_learner_alone, classifier), gold))
             rows.append([weighting, k, *(100 * each.f1 for each in counts)])
     method = (
-        "F1 in %, on the same split: against the rules on the held-out candidates, and alone "
+        "F1 in %, from the Swedish raw text: against the rules on the same five splits, and alone "
         "against gold on `swedish-test`. IGTREE has no use for k. The paper proposes these "
         "settings and gives no figures for them."
     )
@@ -148,10 +159,14 @@ def settings_table(training: Dataset, held_out: Dataset, gold: Documents) -> Tab
     return Table("Dannélls: weightings and k", method, ["Weighting", "k", *scores], rows)
 
 
-def against_rules(classifier: Classifier, dataset: Dataset) -> Counts:
-    said = [classifier.chance(each) >= THRESHOLD for each in dataset.vectors]
-    right = sum(yes and label for yes, label in zip(said, dataset.labels, strict=True))
-    return Counts(right, sum(said) - right, sum(dataset.labels) - right)
+def against_rules(learner: str, dataset: Dataset, **settings: Any) -> Counts:
+    counts = Counts()
+    for training, held_out in splits(dataset):
+        classifier = learners.fit(learner, training, **settings)
+        said = [classifier.chance(each) >= THRESHOLD for each in held_out.vectors]
+        right = sum(yes and label for yes, label in zip(said, held_out.labels, strict=True))
+        counts += Counts(right, sum(said) - right, sum(held_out.labels) - right)
+    return counts
 
 
 def _against_gold(extract: Extract, documents: Documents) -> Counts:
