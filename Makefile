@@ -16,17 +16,18 @@ ENGINE = $(wildcard $(addprefix src/acrolex/engine/*.,py pxd h))
 SANITIZERS = -fsanitize=address,undefined -fno-sanitize-recover=all
 MAKEFLAGS += --no-print-directory
 
-.PHONY: help demo test format model bench sanitize clean engine corpora
+.PHONY: help demo test format model reproduce bench sanitize clean engine corpora
 .NOTPARALLEL:
 
 help:
-	@echo 'make demo [FILE=PATH]     extract from an example, or from your own file'
-	@echo 'make test                 check style and types, and run the tests'
-	@echo 'make format               format the code'
-	@echo 'make model CORPORA=DIR    rebuild the shipped model'
-	@echo 'make bench CORPORA=DIR    compare accuracy and speed with four peers'
-	@echo 'make sanitize             run the engine tests under ASan and UBSan'
-	@echo 'make clean                remove the environments and all that was built'
+	@echo 'make demo [FILE=PATH]        extract from an example, or from your own file'
+	@echo 'make test                    check style and types, and run the tests'
+	@echo 'make format                  format the code'
+	@echo 'make model CORPORA=DIR       rebuild the shipped model'
+	@echo 'make reproduce CORPORA=DIR   run the experiments of both papers'
+	@echo 'make bench CORPORA=DIR       compare accuracy and speed with four peers'
+	@echo 'make sanitize                run the engine tests under ASan and UBSan'
+	@echo 'make clean                   remove the environments and all that was built'
 
 demo: $(VENV)/has-base engine
 	@$(BIN)/acrolex extract -- "$$FILE"
@@ -43,6 +44,10 @@ format: $(VENV)/has-dev
 
 model: corpora $(VENV)/has-train engine
 	$(BIN)/python -m acrolex.training.shipped "$$CORPORA" training-data src/acrolex/models
+	$(BIN)/python -m acrolex.classic.nadeau_turney.shipped "$$CORPORA" src/acrolex/models
+
+reproduce: corpora $(VENV)/has-train engine
+	@$(BIN)/python -m benchmarks.reproduce "$$CORPORA"
 
 # The peers pin old libraries, so they get an environment of their own.
 bench: corpora

@@ -1,6 +1,7 @@
 """Fixtures and settings for every test."""
 
 import os
+import shutil
 from pathlib import Path
 
 import pytest
@@ -32,3 +33,25 @@ def corpora():
     if named and os.environ.get("CI") == "true":
         pytest.fail(reason)
     pytest.skip(reason)
+
+
+def _lacking(program):
+    reason = f"{program} is not installed: Debian has it as the package {program}"
+    if os.environ.get("ORACLES") == "required":
+        pytest.fail(reason)
+    pytest.skip(reason)
+
+
+@pytest.fixture(scope="session")
+def timbl():
+    """The path of the TiMBL program."""
+    return shutil.which("timbl") or _lacking("timbl")
+
+
+@pytest.fixture(scope="session")
+def weka():
+    """The command that runs one of Weka's classes."""
+    jar = Path(os.environ.get("WEKA_JAR", "/usr/share/java/weka.jar"))
+    if not (jar.exists() and shutil.which("java")):
+        _lacking("weka")
+    return ["java", "-cp", str(jar)]

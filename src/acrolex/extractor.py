@@ -1,25 +1,22 @@
 """The library's entry point: a method, a model and a threshold, applied to texts."""
 
 import os
-from collections.abc import Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from functools import cache
 from typing import Any
 
-from acrolex.engine.pipeline import Engine
 from acrolex.errors import AcrolexError
-from acrolex.languages import load_language
-from acrolex.models import Model, default_model, load_model
-from acrolex.models.network import read_weights
+from acrolex.methods import check_method, make_finder, model_for
+from acrolex.models import Model, load_model
 from acrolex.records import Candidate, Pair
-
-METHODS = ("learned",)
 
 
 class Extractor:
     """Finds the acronyms that texts define. It can be pickled, and shared between threads.
 
     `model` is a file written by `acrolex train`. `threshold` is the least score that a pair needs;
-    by default it is the model's own.
+    by default it is the model's own. `reject` replaces the words that the method "dannells" never
+    takes for acronyms, and `forward` adds its forward search.
     """
 
     def __init__(
@@ -29,29 +26,35 @@ class Extractor:
         model: str | os.PathLike[str] | Model | None = None,
         language: str = "auto",
         threshold: float | None = None,
+        reject: Collection[str] | None = None,
+        forward: bool = False,
     ) -> None:
-        if method not in METHODS:
-            raise AcrolexError(f"unknown method {method!r}: choose one of {', '.join(METHODS)}")
+        if isinstance(reject, str):
+            raise TypeError("reject takes a collection of words, not one str")
+        reject = None if reject is None else frozenset(reject)
+        check_method(method, reject=reject, forward=forward)
         if threshold is not None and not (
             isinstance(threshold, int | float) and 0 <= threshold <= 1
         ):
             raise AcrolexError(f"the threshold must be a number from 0 to 1, not {threshold!r}")
         if model is not None and not isinstance(model, Model):
             model = load_model(os.fspath(model))
-        chosen = model or default_model(method)
-        if chosen.method != method:
-            raise AcrolexError(
-                f"{chosen.source}: the model is for the method {chosen.method!r}, not {method!r}"
-            )
+        chosen = model_for(method, model)
+        if threshold is None:
+            threshold = 0.5 if chosen is None else chosen.threshold
+        self._threshold = threshold
+        self._finder = make_finder(
+            method, chosen, language=language, reject=reject, forward=forward
+        )
         # The model itself is kept, so that a pickled copy works where the file is absent.
         self._options = {
             "method": method,
             "model": model,
             "language": language,
             "threshold": threshold,
+            "reject": reject,
+            "forward": forward,
         }
-        self._threshold = chosen.threshold if threshold is None else threshold
-        self._engine = Engine(load_language(language), *read_weights(chosen))
 
     @property
     def threshold(self) -> float:
@@ -60,7 +63,7 @@ class Extractor:
 
     def extract(self, text: str) -> list[Pair]:
         """The pairs that the text defines, in text order."""
-        return self._engine.extract(text if type(text) is str else _as_str(text), self._threshold)
+        return self._finder.extract(text if type(text) is str else _as_str(text), self._threshold)
 
     def extract_many(self, texts: Iterable[str], *, jobs: int = 1) -> Iterator[list[Pair]]:
         """Each text's pairs, lazily and in order, on `jobs` threads."""
@@ -100,12 +103,7 @@ def extract(text: str) -> list[Pair]:
 
 def explain(extractor: Extractor, text: str) -> list[Candidate]:
     """Every candidate that was weighed, by the place of its short form and then best first."""
-    accepted = set(extractor.extract(text))
-    candidates = [
-        Candidate(weighed.pair, weighed.matches, weighed.pair in accepted)
-        for contest in extractor._engine.contests(_as_str(text))
-        for weighed in contest
-    ]
+    candidates = extractor._finder.explain(_as_str(text), extractor.threshold)
     return sorted(
         candidates, key=lambda candidate: (candidate.pair.short_span, -candidate.pair.score)
     )

@@ -8,7 +8,7 @@ from typing import Annotated
 import typer
 
 from acrolex.cli import options
-from acrolex.cli.corpora import read_corpora
+from acrolex.cli.inputs import read_corpora, read_texts, read_word_list
 from acrolex.cli.messages import Problems, working
 from acrolex.cli.output import check_output, write_lines
 from acrolex.errors import AcrolexError
@@ -58,18 +58,36 @@ def evaluate(
     model: options.ModelFile = None,
     threshold: options.Threshold = None,
     language: options.Language = "auto",
+    learner: options.Learner = None,
+    k: options.Neighbours = None,
+    weighting: options.Weighting = None,
+    reject: options.Reject = None,
+    forward: options.Forward = False,
+    unlabelled: options.Unlabelled = None,
     encoding: options.Encoding = None,
     max_size: options.MaxSize = DEFAULT_MAX_MEGABYTES,
 ) -> None:
     """Measure precision, recall and F1 against labelled documents."""
     from acrolex.extractor import Extractor
     from acrolex.models import load_model
+    from acrolex.training.plan import Plan
 
-    if also_train and folds is None:
-        raise AcrolexError("--also-train applies to cross-validation; add --folds 5")
-    check_output(output, [*files, *(also_train or ()), model])
+    if folds is None and any((also_train, unlabelled, learner, k, weighting)):
+        raise AcrolexError(
+            "--also-train, --unlabelled, --learner, --k and --weighting apply to cross-validation; "
+            "add --folds 5"
+        )
+    check_output(output, [*files, *(also_train or ()), *(unlabelled or ()), model, reject])
     given_model = None if model is None else load_model(model)
-    extractor_for = partial(Extractor, method=method, language=language, threshold=threshold)
+    rejected = read_word_list(reject)
+    extractor_for = partial(
+        Extractor,
+        method=method,
+        language=language,
+        threshold=threshold,
+        reject=rejected,
+        forward=forward,
+    )
     # Built even when folds replace it, so that a bad option is refused before any training.
     extractor = extractor_for(model=given_model)
 
@@ -81,14 +99,15 @@ def evaluate(
         problems.exit_if_any()
     documents = [document for corpus in corpora for document in corpus.documents]
 
-    def fit(training_part: Sequence[LabelledDocument]) -> Predict:
-        from acrolex.training.recipe import train
-
-        return extractor_for(model=train(training_part, base=given_model, seed=seed).model).extract
-
     if folds is None:
         predictions = extractor.extract_many(document.text for document in documents)
     else:
+        texts = read_texts(unlabelled, reading, problems)
+        plan = Plan(method, given_model, seed, learner, k, weighting, rejected, forward, texts)
+
+        def fit(training_part: Sequence[LabelledDocument]) -> Predict:
+            return extractor_for(model=plan.train(training_part).model).extract
+
         added = [document for corpus in extra for document in corpus.documents]
         with working(f"Training {folds} folds"):
             held_out = cross_validate(documents, fit, folds=folds, seed=seed, also_train=added)

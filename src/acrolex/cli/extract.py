@@ -8,10 +8,11 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from acrolex.cli import options
+from acrolex.cli.inputs import read_all, read_word_list
 from acrolex.cli.messages import Problems, say
 from acrolex.cli.output import check_output, write_lines
 from acrolex.errors import AcrolexError
-from acrolex.readers.documents import READERS, read_documents
+from acrolex.readers.documents import READERS
 from acrolex.readers.source import DEFAULT_MAX_MEGABYTES, STANDARD_INPUT, ReadOptions
 from acrolex.records import Document
 from acrolex.writers.explanation import explanation_lines
@@ -50,6 +51,8 @@ def extract(
     model: options.ModelFile = None,
     threshold: options.Threshold = None,
     language: options.Language = "auto",
+    reject: options.Reject = None,
+    forward: options.Forward = False,
     input_format: Annotated[
         str | None,
         typer.Option(
@@ -70,34 +73,25 @@ def extract(
         output_format = Format.JSONL if names_jsonl else Format.TABLE
     if with_text and output_format is not Format.JSONL:
         raise AcrolexError("--with-text applies to JSON Lines; add --format jsonl")
-    check_output(output, [*paths, model])
-    extractor = Extractor(method=method, model=model, language=language, threshold=threshold)
+    check_output(output, [*paths, model, reject])
+    extractor = Extractor(
+        method=method,
+        model=model,
+        language=language,
+        threshold=threshold,
+        reject=read_word_list(reject),
+        forward=forward,
+    )
 
     problems = Problems()
     reading = ReadOptions(encoding, max_size, problems.report)
-    documents = _read_all(paths, reading, input_format, problems)
+    documents = read_all(paths, reading, input_format, problems)
     if output_format is Format.JSONL:
         lines = _jsonl(extractor, documents, with_text=with_text, explained=explain)
     else:
         lines = _explanation(extractor, documents) if explain else _table(extractor, documents)
     write_lines(lines, output)
     problems.exit_if_any()
-
-
-def _read_all(
-    paths: Iterable[str], reading: ReadOptions, input_format: str | None, problems: Problems
-) -> Iterator[Document]:
-    any_read = False
-    for path in paths:
-        try:
-            for document in read_documents(path, reading, input_format=input_format):
-                any_read = True
-                yield document
-        except AcrolexError as error:
-            problems.report(error)
-    if not any_read:
-        # Stopping here keeps an earlier output file from being replaced by an empty one.
-        problems.exit_if_any()
 
 
 def _table(extractor: "Extractor", documents: Iterable[Document]) -> Iterator[str]:

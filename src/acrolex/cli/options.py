@@ -5,6 +5,8 @@ from typing import Annotated
 
 import typer
 
+from acrolex.methods import METHODS
+
 
 def _positive(value: float) -> float:
     if not value > 0:
@@ -16,7 +18,38 @@ Output = Annotated[
     Path | None,
     typer.Option("--output", "-o", metavar="FILE", help="Write here, not to standard output."),
 ]
-Method = Annotated[str, typer.Option("--method", metavar="NAME", help="The extraction method.")]
+Method = Annotated[str, typer.Option("--method", metavar="NAME", help=f"{', '.join(METHODS)}.")]
+Reject = Annotated[
+    str | None,
+    typer.Option("--reject", metavar="FILE", help="For dannells: the words that are not acronyms."),
+]
+Forward = Annotated[bool, typer.Option("--forward", help="For dannells: search forward too.")]
+Learner = Annotated[
+    str | None,
+    typer.Option(
+        "--learner",
+        metavar="NAME",
+        help="For nadeau-turney: svm, oner, bayes-net or part. "
+        "For dannells: igtree, ib1, tribl or tribl2. The first is the default.",
+    ),
+]
+Neighbours = Annotated[
+    int | None,
+    typer.Option("--k", metavar="N", min=1, help="For dannells: how many nearest distances vote."),
+]
+Weighting = Annotated[
+    str | None,
+    typer.Option(
+        "--weighting",
+        metavar="NAME",
+        help="For dannells: gain-ratio (the default), information-gain, "
+        "chi-square, shared-variance or none.",
+    ),
+]
+Unlabelled = Annotated[
+    list[str] | None,
+    typer.Option("--unlabelled", metavar="FILE", help="Learn from this raw text. May be repeated."),
+]
 ModelFile = Annotated[
     Path | None,
     typer.Option("--model", metavar="FILE", help="Use this model, not the shipped one."),

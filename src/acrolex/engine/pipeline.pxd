@@ -1,1 +1,2 @@
-# Nothing is shared from here: this file only marks pipeline.py as a compiled module.
+cdef extern from "Python.h":
+    void PyObject_GC_UnTrack(void* value)

@@ -8,6 +8,7 @@ from cython.cimports.acrolex.engine.candidates import gather_candidates
 from cython.cimports.acrolex.engine.characters import code_at, view
 from cython.cimports.acrolex.engine.evidence import gather_evidence
 from cython.cimports.acrolex.engine.features import describe_candidate
+from cython.cimports.acrolex.engine.pipeline import PyObject_GC_UnTrack
 from cython.cimports.acrolex.engine.score import Network, score_contest
 from cython.cimports.acrolex.engine.search import next_opener
 from cython.cimports.acrolex.engine.selection import Findings, select_winner
@@ -25,6 +26,7 @@ from cython.cimports.acrolex.engine.vocabulary import fill_vocabulary
 from cython.cimports.cpython.object import PyObject_GenericSetAttr
 from cython.cimports.libc.stdlib import free
 
+from acrolex import records
 from acrolex.engine import catalogue
 from acrolex.engine.cleaning import clean
 from acrolex.languages import Language
@@ -55,6 +57,13 @@ def _has_layout(text: cython.pointer[Text], span: Span) -> cython.bint:
 
 
 @cython.cfunc
+def _untracked(value: object) -> object:
+    """It can be in no cycle, and the collector's passes over many pairs cost more than linearly."""
+    PyObject_GC_UnTrack(cython.cast(cython.p_void, value))
+    return value
+
+
+@cython.cfunc
 def _make_pair(text: str, short_span: Span, long_span: Span, score: cython.double) -> object:
     buffer = view(text)
     short = text[short_span.start : short_span.end]
@@ -68,10 +77,10 @@ def _make_pair(text: str, short_span: Span, long_span: Span, score: cython.doubl
     pair = object.__new__(Pair)
     PyObject_GenericSetAttr(pair, "short", short)
     PyObject_GenericSetAttr(pair, "long", long)
-    PyObject_GenericSetAttr(pair, "short_span", (short_span.start, short_span.end))
-    PyObject_GenericSetAttr(pair, "long_span", (long_span.start, long_span.end))
+    PyObject_GenericSetAttr(pair, "short_span", _untracked((short_span.start, short_span.end)))
+    PyObject_GenericSetAttr(pair, "long_span", _untracked((long_span.start, long_span.end)))
     PyObject_GenericSetAttr(pair, "score", cython.cast(cython.int, score * 10_000 + 0.5) / 10_000.0)
-    return pair
+    return _untracked(pair)
 
 
 @cython.cfunc
@@ -187,6 +196,15 @@ class Engine:
             ]
         finally:
             free(findings.items)
+
+    def explain(self, text: str, threshold: cython.double) -> list[records.Candidate]:
+        """Every candidate, and whether `extract` accepts it."""
+        accepted = set(self.extract(text, threshold))
+        return [
+            records.Candidate(weighed.pair, weighed.matches, weighed.pair in accepted)
+            for contest in self.contests(text)
+            for weighed in contest
+        ]
 
     def contests(self, text: str) -> list[list[Weighed]]:
         """Every site's candidates, exactly as `extract` weighs them."""

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from acrolex.classic.dataset import Dataset
 from acrolex.engine.pipeline import Engine
 from acrolex.errors import AcrolexError
 from acrolex.languages import load_language
@@ -17,10 +18,15 @@ THRESHOLD = 0.42
 
 @dataclass(frozen=True, slots=True)
 class Trained:
-    """A model, and the gold pairs that it could not learn from, with their documents' ids."""
+    """A model, and the gold pairs that it could not learn from, with their documents' ids.
+
+    The published methods also give their vectors, and some of their learners give rules.
+    """
 
     model: Model
     unreachable: list[tuple[str, GoldPair]]
+    rules: Sequence[str] = ()
+    vectors: Dataset | None = None
 
 
 def train(documents: Sequence[LabelledDocument], *, base: Model | None, seed: int = 0) -> Trained:
