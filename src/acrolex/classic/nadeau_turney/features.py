@@ -42,14 +42,15 @@ def describe(proposal: Proposal) -> Features:
     capitals = sum(match.word.text[match.index].isupper() for match in letters)
     used = {match.word for match in proposal.alignment}
     unused = [len(word.text) for word in words if word not in used]
-    unused_letters = sum(map(str.isalpha, acronym)) - len(letters)
+    acronym_letters = sum(map(str.isalpha, acronym))
+    unused_letters = acronym_letters - len(letters)
     first, last = words[0].token, words[-1].token
     parts = [sentence.part_of_speech(token) for token in range(first, last + 1)]
     return Features(
         initial_letters=initials,
-        initial_letters_share=initials / len(acronym),
+        initial_letters_share=initials / acronym_letters,
         capital_letters=capitals,
-        capital_letters_share=capitals / len(acronym),
+        capital_letters_share=capitals / acronym_letters,
         definition_words=len(words),
         distance=proposal.distance,
         unused_words=len(unused),

@@ -37,7 +37,14 @@ def choose(rivals: Sequence[Judged], threshold: float) -> Judged | None:
 
 def _merit(judged: Judged) -> tuple[float, ...]:
     features = judged.features
-    return (-features.distance, features.initial_letters, -features.unused_words, judged.chance)
+    return (
+        -features.distance,
+        -features.first_is_function_word,
+        features.initial_letters,
+        -features.unused_letters,
+        -features.unused_words,
+        judged.chance,
+    )
 
 
 class Finder:
