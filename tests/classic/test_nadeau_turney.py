@@ -67,12 +67,12 @@ def test_constraints_on_definitions(text, short, long, allowed):
     assert ((short, long) in proposed(text)) is allowed
 
 
-# [B]ank of [E]ngland and the [t]r[u]st: four of five letters, three of them initials, two
-# capitals. "of", "and" and "the" are unused, as are "x", "-" and "2". "now" stands between.
+# [B]ank of [E]ngland and a [t]r[u]st: four of five letters, three of them initials, two
+# capitals. "of", "and" and "a" are unused, as are "x", "-" and "2". "now" stands between.
 BANK = (
-    "We saw the Bank of England and the trust, now (BETUx-2).",
+    "We saw the Bank of England and a trust, now (BETUx-2).",
     "BETUx-2",
-    "Bank of England and the trust",
+    "Bank of England and a trust",
 )
 WORKED = {
     "initial_letters": 3,
@@ -83,7 +83,7 @@ WORKED = {
     "distance": 1,
     "unused_words": 3,
     "unused_words_share": 3 / 6,
-    "unused_words_mean_size": (2 + 3 + 3) / 3,
+    "unused_words_mean_size": (2 + 3 + 1) / 3,
     "first_is_function_word": 0,
     "last_is_function_word": 0,
     "function_words": 3,

@@ -7,11 +7,11 @@ from acrolex.classic.nadeau_turney.sentences import Word
 
 
 class Match(NamedTuple):
-    """A participating character: its index in the acronym, its word, and its index in that."""
+    """A participating character: its index in the acronym, its word, and its offset in that."""
 
     position: int
     word: Word
-    index: int
+    offset: int
 
 
 Alignment = tuple[Match, ...]

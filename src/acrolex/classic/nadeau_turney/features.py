@@ -38,8 +38,8 @@ FEATURES: tuple[str, ...] = Features._fields
 def describe(proposal: Proposal) -> Features:
     sentence, acronym, words = proposal.sentence, proposal.acronym.text, proposal.words
     letters = [match for match in proposal.alignment if acronym[match.position].isalpha()]
-    initials = sum(match.index == 0 for match in letters)
-    capitals = sum(match.word.text[match.index].isupper() for match in letters)
+    initials = sum(match.offset == 0 for match in letters)
+    capitals = sum(match.word.text[match.offset].isupper() for match in letters)
     used = {match.word for match in proposal.alignment}
     unused = [len(word.text) for word in words if word not in used]
     acronym_letters = sum(map(str.isalpha, acronym))

@@ -66,7 +66,7 @@ class Finder:
             chosen = choose(rivals, threshold)
             for each in rivals:
                 matches = tuple(
-                    (each.proposal.acronym.start + match.position, match.word.start + match.index)
+                    (each.proposal.acronym.start + match.position, match.word.start + match.offset)
                     for match in each.proposal.alignment
                 )
                 candidates.append(Candidate(each.pair(), matches, each is chosen))
