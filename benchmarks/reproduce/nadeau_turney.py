@@ -86,7 +86,8 @@ def tables(corpora_folder: Path) -> list[Table]:
         [each for name in TRAINED_ON for each in read_corpus(corpora_folder, name).documents]
     )
     found = {learner: test.run(learners.fit(learner, training)) for learner in PUBLISHED}
-    baseline = [schwartz_hearst.extract(document.text) for document in test.documents]
+    rules = acrolex.Extractor(method="schwartz-hearst")
+    baseline = [rules.extract(document.text) for document in test.documents]
     default = [acrolex.extract(document.text) for document in test.documents]
     return [
         _table_3(test, found, baseline, default),
