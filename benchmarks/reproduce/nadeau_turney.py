@@ -212,7 +212,7 @@ def _recall_lost(test: Experiment, svm: Found, default: Found) -> Table:
     ]
     return Table(
         "Nadeau and Turney, section 6.3: the recall lost to the constraints",
-        f"Of the {gold} gold pairs in `medstract`. The paper gives only the total.",
+        f"Of the {gold} distinct gold pairs in `medstract`. The paper gives only the total.",
         ["Gold pairs", "Count", "Recall lost, %", "Published, %"],
         [[name, count, 100 * count / max(1, gold), published] for name, count, published in counts],
     )
