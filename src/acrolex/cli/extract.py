@@ -88,8 +88,10 @@ def extract(
     documents = read_all(paths, reading, input_format, problems)
     if output_format is Format.JSONL:
         lines = _jsonl(extractor, documents, with_text=with_text, explained=explain)
+    elif explain:
+        lines = _explanation(extractor, documents, compete=method == "learned")
     else:
-        lines = _explanation(extractor, documents) if explain else _table(extractor, documents)
+        lines = _table(extractor, documents)
     write_lines(lines, output)
     problems.exit_if_any()
 
@@ -118,9 +120,11 @@ def _jsonl(
         )
 
 
-def _explanation(extractor: "Extractor", documents: Iterable[Document]) -> Iterator[str]:
+def _explanation(
+    extractor: "Extractor", documents: Iterable[Document], *, compete: bool
+) -> Iterator[str]:
     from acrolex.extractor import explain
 
     for document in documents:
         candidates = explain(extractor, document.text)
-        yield from explanation_lines(document, candidates, extractor.threshold)
+        yield from explanation_lines(document, candidates, extractor.threshold, compete=compete)

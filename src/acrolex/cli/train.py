@@ -93,7 +93,10 @@ def train(
         write_lines(lines(trained.vectors), export)
 
     pairs = counted(sum(len(document.pairs) for document in documents), "gold pair")
-    say(f"Wrote {output}, trained on {size} with {pairs}.")
+    say(f"Wrote {output}, trained on {size}{f' with {pairs}' if documents else ''}.")
+    if trained.vectors is not None:
+        labels = trained.vectors.labels
+        say(f"Of {counted(len(labels), 'candidate')}, {sum(labels)} counted as true.")
     write_lines(trained.rules, None)
     if documents:
         write_lines(_unreachable_lines(trained.unreachable), None)

@@ -44,7 +44,12 @@ def cross_validate(
     for fold in range(folds):
         held_out = [index for index, place in enumerate(assigned) if place == fold]
         unseen = {_identity(documents[index]) for index in held_out}
-        predict = fit([each for each in (*documents, *also_train) if _identity(each) not in unseen])
+        try:
+            predict = fit(
+                [each for each in (*documents, *also_train) if _identity(each) not in unseen]
+            )
+        except AcrolexError as error:
+            raise AcrolexError(f"training for fold {fold + 1}: {error}") from None
         for index in held_out:
             predictions[index] = predict(documents[index].text)
     return predictions

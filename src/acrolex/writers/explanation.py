@@ -14,8 +14,9 @@ _NO_CANDIDATES = (
 
 
 def explanation_lines(
-    document: Document, candidates: Sequence[Candidate], threshold: float
+    document: Document, candidates: Sequence[Candidate], threshold: float, *, compete: bool = True
 ) -> Iterator[str]:
+    """`compete` says that the scores for one short form share a total of 1."""
     yield f"{printable(document.id)} (threshold {threshold:g})"
     if not candidates:
         yield from _NO_CANDIDATES
@@ -27,19 +28,26 @@ def explanation_lines(
         place = f"{group[0].pair.short} at {span[0]}-{span[1]}"
         yield printable(f"  {place}: {context(document.text, span)}")
         for candidate in group:
-            yield from _candidate_lines(document.text, candidate, threshold)
-        undefined = max(1 - sum(candidate.pair.score for candidate in group), 0)
-        yield f"    {undefined:.3f}  (no definition)"
+            yield from _candidate_lines(
+                document.text, candidate, _verdict(candidate, threshold, compete)
+            )
+        if compete:
+            undefined = max(1 - sum(candidate.pair.score for candidate in group), 0)
+            yield f"    {undefined:.3f}  (no definition)"
     yield ""
 
 
-def _candidate_lines(text: str, candidate: Candidate, threshold: float) -> Iterator[str]:
+def _verdict(candidate: Candidate, threshold: float, compete: bool) -> str:
+    if candidate.accepted:
+        return "accepted"
+    if candidate.pair.score == 0 and not compete:
+        return "refused "
+    return "too low " if candidate.pair.score < threshold else "outdone "
+
+
+def _candidate_lines(text: str, candidate: Candidate, verdict: str) -> Iterator[str]:
     """Yield the long form as the text has it, and under it the letters of the short form."""
     pair = candidate.pair
-    if candidate.accepted:
-        verdict = "accepted"
-    else:
-        verdict = "too low " if pair.score < threshold else "outdone "
     letter_over = {long: text[short] for short, long in candidate.matches}
     form = letters = ""
     for offset in range(*pair.long_span):

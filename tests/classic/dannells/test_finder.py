@@ -123,3 +123,11 @@ def test_the_rules_are_ahead_of_schwartz_and_hearst_in_swedish(corpora):
         return total(compare(each, finder.extract(each.text, 0.5)).counts for each in documents).f1
 
     assert f1(Finder(None)) > f1(schwartz_hearst.Finder())
+
+
+@pytest.mark.parametrize(
+    ("short", "long"), [("R&D", "research and development"), ("U.N.", "United Nations")]
+)
+def test_an_acronym_may_hold_ampersands_and_full_stops(short, long):
+    (pair,) = Finder(None).extract(f"It paid for {long} ({short}) in May.", 0.5)
+    assert (pair.short, pair.long) == (short, long)

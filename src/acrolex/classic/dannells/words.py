@@ -10,7 +10,10 @@ from acrolex.engine.cleaning import INVISIBLE
 LONGEST_RUN = 100
 
 _LETTERS = rf"[^\W_](?:[^\W_]|[\u0300-\u036f{INVISIBLE}])*+"
-_WORD = re.compile(rf"{_LETTERS}(?:(?:[-‐\xad]?(?<=[-‐\xad])\r?\n|[-‐‑/'’]){_LETTERS})*+")
+_DOTTED_INITIALS = r"(?:[^\W\d_]\.){2,10}"
+_WORD = re.compile(
+    rf"{_DOTTED_INITIALS}|{_LETTERS}(?:(?:[-‐\xad]?(?<=[-‐\xad])\r?\n|[-‐‑/'’&]){_LETTERS})*+"
+)
 _FULL_STOP = re.compile(r"[.?!]\S*\s")
 _BLANK_LINE = re.compile(r"\n[ \t\r]*\n|\u2029")
 

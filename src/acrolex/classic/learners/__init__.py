@@ -35,7 +35,7 @@ def fit(learner: str, dataset: Dataset, **settings: Any) -> Classifier:
     if all(dataset.labels):
         raise AcrolexError(
             "the corpus has one class only: all of the method's candidates are true pairs; "
-            "add documents in which acronyms are also used without a definition"
+            "add more documents, so that it also sees false ones"
         )
     classifier: Classifier = _class_of(learner).fit(dataset, **settings)
     return classifier
