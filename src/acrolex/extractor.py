@@ -6,6 +6,7 @@ from functools import cache
 from typing import Any
 
 from acrolex.errors import AcrolexError
+from acrolex.languages.lexicon import Entries, read_lexicon
 from acrolex.methods import check_method, make_finder, model_for
 from acrolex.models import Model, load_model
 from acrolex.records import Candidate, Pair
@@ -15,7 +16,8 @@ class Extractor:
     """Finds the acronyms that texts define. It can be pickled, and shared between threads.
 
     `model` is a file written by `acrolex train`. `threshold` is the least score that a pair needs;
-    by default it is the model's own. `reject` replaces the words that the method "dannells" never
+    by default it is the model's own. `lexicon` adds known pairs, from a CSV file or as tuples.
+    `reject` replaces the words that the method "dannells" never
     takes for acronyms, and `forward` adds its forward search.
     """
 
@@ -26,13 +28,15 @@ class Extractor:
         model: str | os.PathLike[str] | Model | None = None,
         language: str = "auto",
         threshold: float | None = None,
+        lexicon: str | os.PathLike[str] | Iterable[tuple[str, str]] | None = None,
         reject: Collection[str] | None = None,
         forward: bool = False,
     ) -> None:
         if isinstance(reject, str):
             raise TypeError("reject takes a collection of words, not one str")
         reject = None if reject is None else frozenset(reject)
-        check_method(method, reject=reject, forward=forward)
+        entries = _entries_of(lexicon)
+        check_method(method, lexicon=entries, reject=reject, forward=forward)
         if threshold is not None and not (
             isinstance(threshold, int | float) and 0 <= threshold <= 1
         ):
@@ -44,7 +48,7 @@ class Extractor:
             threshold = 0.5 if chosen is None else chosen.threshold
         self._threshold = threshold
         self._finder = make_finder(
-            method, chosen, language=language, reject=reject, forward=forward
+            method, chosen, language=language, lexicon=entries, reject=reject, forward=forward
         )
         # The model itself is kept, so that a pickled copy works where the file is absent.
         self._options = {
@@ -52,6 +56,7 @@ class Extractor:
             "model": model,
             "language": language,
             "threshold": threshold,
+            "lexicon": entries,
             "reject": reject,
             "forward": forward,
         }
@@ -82,6 +87,15 @@ class Extractor:
 
     def __setstate__(self, options: dict[str, Any]) -> None:
         Extractor.__init__(self, **options)
+
+
+def _entries_of(lexicon: str | os.PathLike[str] | Iterable[tuple[str, str]] | None) -> Entries:
+    if isinstance(lexicon, str | os.PathLike):
+        return read_lexicon(lexicon)
+    entries = tuple(lexicon or ())
+    if not all(isinstance(entry, tuple | list) and len(entry) == 2 for entry in entries):
+        raise TypeError("the lexicon must be the path of a CSV file, or (short, long) pairs")
+    return tuple((_as_str(short), _as_str(long)) for short, long in entries)
 
 
 def _as_str(text: object) -> str:

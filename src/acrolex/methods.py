@@ -5,7 +5,8 @@ from typing import Protocol
 
 from acrolex.engine.pipeline import Engine
 from acrolex.errors import AcrolexError
-from acrolex.languages import load_language
+from acrolex.languages import load_languages
+from acrolex.languages.lexicon import Entries, shipped_lexicon
 from acrolex.models import Model, default_model
 from acrolex.models.network import read_weights
 from acrolex.records import Candidate, Pair
@@ -24,10 +25,14 @@ class Finder(Protocol):
         """Every candidate that was weighed."""
 
 
-def check_method(method: str, *, reject: Collection[str] | None, forward: bool) -> None:
+def check_method(
+    method: str, *, lexicon: object = None, reject: Collection[str] | None, forward: bool
+) -> None:
     """Refuse an unknown method, and options that it would ignore."""
     if method not in METHODS:
         raise AcrolexError(f"unknown method {method!r}: choose one of {', '.join(METHODS)}")
+    if method != "learned" and lexicon:
+        raise AcrolexError("a lexicon applies only to the method 'learned'")
     if method != "dannells" and (reject is not None or forward):
         raise AcrolexError("a reject list and forward search apply only to the method 'dannells'")
 
@@ -49,13 +54,14 @@ def make_finder(
     model: Model | None,
     *,
     language: str,
+    lexicon: Entries,
     reject: Collection[str] | None,
     forward: bool,
 ) -> Finder:
     """`model` is what `model_for` gave."""
-    words = load_language(language)
+    languages = load_languages(language)
     if method == "learned" and model is not None:
-        return Engine(words, *read_weights(model))
+        return Engine(languages, (*shipped_lexicon(), *lexicon), *read_weights(model))
     if method == "nadeau-turney":
         from acrolex.classic import nadeau_turney
 

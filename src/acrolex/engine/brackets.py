@@ -7,8 +7,7 @@ from cython.cimports.acrolex.engine.brackets import (
     MAX_PIECES,
     Bracket,
     Item,
-    Portion,
-    Sites,
+    add_bracket_site,
 )
 from cython.cimports.acrolex.engine.characters import (
     class_at,
@@ -24,17 +23,13 @@ from cython.cimports.acrolex.engine.pieces import (
     looks_short,
     parts_words,
     piece_before,
-    trimmed,
 )
-from cython.cimports.acrolex.engine.structs import MAX_SHORT, MAX_SITES, Char, Layout, Span, Text
+from cython.cimports.acrolex.engine.structs import Char, Layout, Portion, Scan, Span, Text
 
 DEEPEST_NESTING = cython.declare(cython.int, 4)
 
 
-@cython.cfunc
-@cython.nogil
-@cython.exceptval(check=False)
-def _read_bracket(
+def read_bracket(
     text: cython.pointer[Text], opener: cython.Py_ssize_t, bracket: cython.pointer[Bracket]
 ) -> cython.void:
     """Split the bracket into items and pieces. One that is never closed ends at the limits."""
@@ -73,6 +68,7 @@ def _read_bracket(
             count_into(piece, kind)
             bracket.letters += kind > Char.DIGIT
         at += 1
+    bracket.before = Span(0, before_citations(text, opener))
     bracket.content = Span(opener + 1, at)
     bracket.span = Span(opener, at + (class_at(text, at) == Char.CLOSER))
 
@@ -91,49 +87,32 @@ def _separates(text: cython.pointer[Text], at: cython.Py_ssize_t, kind: cython.i
 @cython.cfunc
 @cython.nogil
 @cython.exceptval(check=False)
-def _propose(
-    text: cython.pointer[Text],
-    found: cython.pointer[Sites],
+def _propose_inside(
+    scan: cython.pointer[Scan],
     bracket: cython.pointer[Bracket],
-    layout: cython.int,
-    short_form: Span,
-    region: Span,
-    item: cython.int,
+    form: Span,
     portion: cython.int,
+    item: cython.int,
 ) -> cython.void:
-    short_form = trimmed(text, short_form)
-    if found.count == MAX_SITES or not 0 < short_form.end - short_form.start <= MAX_SHORT:
-        return
-    site = cython.address(found.sites[found.count])
-    site.short_form, site.region, site.trigger = short_form, region, bracket.span
-    site.layout, site.item, site.items, site.portion = layout, item, bracket.item_count, portion
-    found.count += 1
+    add_bracket_site(scan, bracket, Layout.SHORT_IN_BRACKET, form, bracket.before, portion, item)
 
 
 @cython.cfunc
 @cython.nogil
 @cython.exceptval(check=False)
-def _item_span(bracket: cython.pointer[Bracket], index: cython.int) -> Span:
-    item = cython.address(bracket.items[index])
-    return Span(bracket.pieces[item.first].span.start, bracket.pieces[item.end - 1].span.end)
+def _propose_outside(
+    scan: cython.pointer[Scan], bracket: cython.pointer[Bracket], form: Span, portion: cython.int
+) -> cython.void:
+    add_bracket_site(scan, bracket, Layout.LONG_IN_BRACKET, form, bracket.content, portion, 0)
 
 
 @cython.cfunc
 @cython.nogil
 @cython.exceptval(check=False)
-def _propose_item(
-    text: cython.pointer[Text],
-    bracket: cython.pointer[Bracket],
-    index: cython.int,
-    before: Span,
-    found: cython.pointer[Sites],
-) -> cython.void:
-    item = cython.address(bracket.items[index])
-    size = item.end - item.first
-    span = _item_span(bracket, index)
-    first = cython.address(bracket.pieces[item.first])
-    last = cython.address(bracket.pieces[item.end - 1])
-    proposed = found.count
+def _propose_quoted(
+    scan: cython.pointer[Scan], bracket: cython.pointer[Bracket], index: cython.int
+) -> cython.bint:
+    text, item, proposed = scan.text, bracket.items[index], scan.count
     for piece in range(item.first, item.end):
         quoted = bracket.pieces[piece].span
         # Scripts without spaces put a word such as 简称 straight before the quote.
@@ -142,93 +121,53 @@ def _propose_item(
         if is_quote(class_at(text, quoted.start)):
             for closing in range(piece, min(piece + 3, item.end)):
                 quoted.end = bracket.pieces[closing].span.end
-                if is_quote(class_at(text, quoted.end - 1)):
+                if quoted.end - quoted.start > 1 and is_quote(class_at(text, quoted.end - 1)):
+                    if closing > piece and not bracket.pieces[piece].capitals:
+                        quoted.start = bracket.pieces[piece + 1].span.start  # "the EIB"
+                    _propose_inside(scan, bracket, quoted, Portion.QUOTED, index)
                     break
-            _propose(
-                text,
-                found,
-                bracket,
-                Layout.SHORT_IN_BRACKET,
-                quoted,
-                before,
-                index,
-                Portion.QUOTED,
-            )
-    if found.count > proposed:
-        return
+    return scan.count > proposed
+
+
+@cython.cfunc
+@cython.nogil
+@cython.exceptval(check=False)
+def _propose_item(
+    scan: cython.pointer[Scan], bracket: cython.pointer[Bracket], index: cython.int
+) -> cython.void:
+    item = bracket.items[index]
+    size = item.end - item.first
+    first = cython.address(bracket.pieces[item.first])
+    last = cython.address(bracket.pieces[item.end - 1])
     short_like: cython.bint = looks_short(first) or looks_short(last)
     if size <= 3 and not item.has_relation and (short_like or (index == 0 and size <= 2)):
-        _propose(text, found, bracket, Layout.SHORT_IN_BRACKET, span, before, index, Portion.WHOLE)
-        if short_like and index > 0:
-            region = Span(bracket.content.start, _item_span(bracket, index - 1).end)
-            _propose(
-                text, found, bracket, Layout.INSIDE_LONG_FIRST, span, region, index, Portion.WHOLE
-            )
-    if size <= 3 and looks_short(last) and not item.has_relation and index + 1 < bracket.item_count:
-        region = Span(_item_span(bracket, index + 1).start, bracket.content.end)
-        portion: cython.int = Portion.WHOLE if size == 1 else Portion.LAST_WORD
-        _propose(text, found, bracket, Layout.INSIDE_SHORT_FIRST, last.span, region, index, portion)
+        _propose_inside(scan, bracket, Span(first.span.start, last.span.end), Portion.WHOLE, index)
     if (size > 1 or item.has_relation) and index < 3:
         if first.capitals > 1:
-            _propose(
-                text,
-                found,
-                bracket,
-                Layout.SHORT_IN_BRACKET,
-                first.span,
-                before,
-                index,
-                Portion.FIRST_WORD,
-            )
+            _propose_inside(scan, bracket, first.span, Portion.FIRST_WORD, index)
         if size > 1 and looks_short(last) and last.letters + last.digits > 1:
-            _propose(
-                text,
-                found,
-                bracket,
-                Layout.SHORT_IN_BRACKET,
-                last.span,
-                before,
-                index,
-                Portion.LAST_WORD,
-            )
+            _propose_inside(scan, bracket, last.span, Portion.LAST_WORD, index)
+    # As in "(or MMU for short)".
+    if index == 0 and 2 < size <= 5 and bracket.pieces[1].capitals > 1 and not first.capitals:
+        _propose_inside(scan, bracket, bracket.pieces[1].span, Portion.MIDDLE_WORD, index)
 
 
 @cython.cfunc
 @cython.nogil
 @cython.exceptval(check=False)
 def _propose_word_before(
-    text: cython.pointer[Text],
-    bracket: cython.pointer[Bracket],
-    end: cython.Py_ssize_t,
-    found: cython.pointer[Sites],
+    scan: cython.pointer[Scan], bracket: cython.pointer[Bracket]
 ) -> cython.void:
-    word = piece_before(text, end)
+    text = scan.text
+    word = piece_before(text, bracket.before.end)
     size = word.letters + word.digits
     if size == 0 or bracket.letters <= size + 1:
         return
     if word.letters and (word.capitals or word.digits or size <= 5):
-        _propose(
-            text,
-            found,
-            bracket,
-            Layout.LONG_IN_BRACKET,
-            word.span,
-            bracket.content,
-            0,
-            Portion.WHOLE,
-        )
+        _propose_outside(scan, bracket, word.span, Portion.WHOLE)
     for at in range(word.span.end - 3, word.span.start, -1):
         if class_at(text, at) == Char.SLASH:
-            _propose(
-                text,
-                found,
-                bracket,
-                Layout.LONG_IN_BRACKET,
-                Span(at + 1, word.span.end),
-                bracket.content,
-                0,
-                Portion.LAST_WORD,
-            )
+            _propose_outside(scan, bracket, Span(at + 1, word.span.end), Portion.LAST_WORD)
             break
     if not is_blank(class_at(text, word.span.start - 1)):
         return
@@ -239,41 +178,15 @@ def _propose_word_before(
     ):
         return
     if size <= 5:
-        both = Span(earlier.span.start, word.span.end)
-        _propose(
-            text,
-            found,
-            bracket,
-            Layout.LONG_IN_BRACKET,
-            both,
-            bracket.content,
-            0,
-            Portion.TWO_WORDS,
-        )
+        _propose_outside(scan, bracket, Span(earlier.span.start, word.span.end), Portion.TWO_WORDS)
     # As in "EMLA cream (eutectic mixture of local anaesthetics)".
     if earlier.capitals > 1 and word.capitals + word.digits == 0:
-        _propose(
-            text,
-            found,
-            bracket,
-            Layout.LONG_IN_BRACKET,
-            earlier.span,
-            bracket.content,
-            0,
-            Portion.FIRST_WORD,
-        )
+        _propose_outside(scan, bracket, earlier.span, Portion.FIRST_WORD)
 
 
-def propose_sites(
-    text: cython.pointer[Text], opener: cython.Py_ssize_t, found: cython.pointer[Sites]
-) -> cython.void:
-    """Replace `found` with the sites of the bracket that opens at `opener`."""
-    found.count = 0
-    bracket = cython.declare(Bracket)
-    _read_bracket(text, opener, cython.address(bracket))
-    if bracket.letters == 0:
-        return
-    before = Span(0, before_citations(text, opener))
-    _propose_word_before(text, cython.address(bracket), before.end, found)
+def propose_bracketed(scan: cython.pointer[Scan], bracket: cython.pointer[Bracket]) -> cython.void:
+    """Add the bracket's sites to the scan."""
+    _propose_word_before(scan, bracket)
     for index in range(bracket.item_count):
-        _propose_item(text, cython.address(bracket), index, before, found)
+        if not _propose_quoted(scan, bracket, index):
+            _propose_item(scan, bracket, index)

@@ -1,8 +1,9 @@
-from acrolex.engine.structs cimport Contest, Layout, Site, Text, Vocabulary
+from acrolex.engine.structs cimport Contest, Layout, Scan, Site
 
 cdef inline bint long_comes_first(Site* site) noexcept nogil:
-    return site.region.end <= site.short_form.start
+    return site.layout == Layout.SHORT_IN_BRACKET or site.layout == Layout.TIED_LONG_FIRST
 
-cdef bint gather_candidates(
-    Text* text, Site* site, Vocabulary* vocabulary, Contest* contest
-) noexcept nogil
+cdef inline bint is_tied(Site* site) noexcept nogil:
+    return site.layout >= Layout.TIED_LONG_FIRST
+
+cdef bint gather_candidates(Scan* scan, Site* site, Contest* contest) noexcept nogil

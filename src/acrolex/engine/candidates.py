@@ -2,28 +2,45 @@
 
 import cython
 from cython.cimports.acrolex.engine.align import Table, align, trace
-from cython.cimports.acrolex.engine.candidates import long_comes_first
+from cython.cimports.acrolex.engine.candidates import is_tied, long_comes_first
 from cython.cimports.acrolex.engine.characters import class_at
+from cython.cimports.acrolex.engine.lexicon import knows_pair, knows_short_form
+from cython.cimports.acrolex.engine.lists import is_glossary
 from cython.cimports.acrolex.engine.shortform import fold_roman_numeral, read_short_form
 from cython.cimports.acrolex.engine.structs import (
     MAX_CANDIDATES,
     Candidate,
     Char,
     Contest,
+    Cue,
     Gap,
+    Match,
+    Scan,
+    Shape,
     Site,
+    Span,
     Text,
-    Vocabulary,
+    TieMark,
     Window,
 )
-from cython.cimports.acrolex.engine.window import is_function_word, reach_back, read_window
+from cython.cimports.acrolex.engine.window import (
+    is_function_word,
+    is_lead_in,
+    reach_ahead,
+    reach_back,
+    read_window,
+)
 
 # How far behind the best alignment a rival may be.
 FIT_MARGIN = cython.declare(cython.int, 17)
 # Words that may stand before the first matched one, inside the long form or before it.
 LEADING_WORDS = cython.declare(cython.int, 2)
-LEAD_IN_TOKENS = cython.declare(cython.int, 4)
-MOST_ENDS = cython.declare(cython.int, 5)
+LEAD_IN_TOKENS = cython.declare(cython.int, 5)
+MOST_ENDS = cython.declare(cython.int, 10)
+# The least fit for each unit where only a comma or the like ties the forms, as it does most words.
+LEAST_LOOSE_FIT = cython.declare(cython.int, 4)
+# Puts a long form from the lexicon among the best, whatever its letters.
+LEXICON_FIT = cython.declare(cython.int, 8)
 
 
 @cython.cfunc
@@ -113,11 +130,47 @@ def _keep(contest: cython.pointer[Contest], candidate: cython.pointer[Candidate]
 @cython.cfunc
 @cython.nogil
 @cython.exceptval(check=False)
+def _letters_suffice(
+    contest: cython.pointer[Contest], candidate: cython.pointer[Candidate], matched: cython.int
+) -> cython.bint:
+    form, site = cython.address(contest.short_form), contest.site
+    window = cython.address(contest.window)
+    if 2 * matched < form.count - form.digits or matched == 0:
+        return False
+    if (
+        window.tokens[candidate.last].end_cell - window.tokens[candidate.first].first_cell
+        < form.count
+    ):
+        return False
+    if window.after_hole:
+        # Both parts must give letters.
+        seam = window.tokens[window.after_hole].first_cell
+        return 0 <= candidate.cells[0] < seam <= candidate.cells[form.count - 1]
+    if (
+        is_tied(site)
+        and site.tie.cue < Cue.CUE_DEFINING
+        and not is_glossary(cython.address(site.listing))
+    ):
+        first = cython.address(window.tokens[candidate.first])
+        leads: cython.bint = (
+            candidate.matches[0] == Match.REORDERED
+            or first.first_cell <= candidate.cells[0] < first.end_cell
+        )
+        return (
+            leads or first.shape == Shape.SHAPE_NUMBER
+        ) and candidate.fit >= LEAST_LOOSE_FIT * form.count
+    return True
+
+
+@cython.cfunc
+@cython.nogil
+@cython.exceptval(check=False)
 def _gather_ending_at(
-    text: cython.pointer[Text],
+    scan: cython.pointer[Scan],
     contest: cython.pointer[Contest],
     last: cython.int,
     starts: cython.int,
+    ends_entry: cython.bint,
 ) -> cython.void:
     form = cython.address(contest.short_form)
     window = cython.address(contest.window)
@@ -129,54 +182,102 @@ def _gather_ending_at(
     candidate = cython.declare(Candidate)
     candidate.last = last
     for first in range(starts - 1, -1, -1):
-        if table.starts[first].fit < best - FIT_MARGIN or _is_clitic(window, first):
-            continue
         candidate.first = first
+        candidate.in_lexicon = contest.in_lexicon and knows_pair(
+            scan.knowledge, form, window, first, last
+        )
+        candidate.whole_entry = ends_entry and first == 0
+        vouched: cython.bint = candidate.in_lexicon or candidate.whole_entry
+        if not vouched and (
+            table.starts[first].fit < best - FIT_MARGIN or _is_clitic(window, first)
+        ):
+            continue
         matched = trace(form, window, cython.address(table), cython.address(candidate))
-        if 2 * matched < form.count - form.digits or matched == 0:
-            continue
-        if window.tokens[last].end_cell - window.tokens[first].first_cell < form.count:
-            continue
-        if _starts_plausibly(contest, cython.address(candidate)):
-            _set_span(text, window, cython.address(candidate))
+        if candidate.in_lexicon:
+            candidate.fit = max(candidate.fit, LEXICON_FIT * form.count)
+        if vouched or (
+            _letters_suffice(contest, cython.address(candidate), matched)
+            and _starts_plausibly(contest, cython.address(candidate))
+        ):
+            _set_span(scan.text, window, cython.address(candidate))
             _keep(contest, cython.address(candidate))
 
 
+@cython.cfunc
+@cython.nogil
+@cython.exceptval(check=False)
+def _gather_forward(scan: cython.pointer[Scan], contest: cython.pointer[Contest]) -> cython.void:
+    """A long form in a bracket ends at punctuation; one in running text may end after any word."""
+    window, site = cython.address(contest.window), contest.site
+    starts = min(window.token_count, LEAD_IN_TOKENS)
+    if is_tied(site):
+        starts = 1
+        while starts < min(window.token_count, LEAD_IN_TOKENS + 1) and is_lead_in(
+            cython.address(window.tokens[starts - 1])
+        ):
+            starts += 1
+    ends: cython.int = 0
+    for last in range(window.token_count):
+        token = cython.address(window.tokens[last])
+        final: cython.bint = last + 1 == window.token_count
+        if not final and not (token + 1).spaced:
+            continue
+        marked: cython.bint = final or (token + 1).gap >= Gap.GAP_SYMBOL
+        if marked or (is_tied(site) and not is_function_word(token)):
+            ends_entry: cython.bint = marked and is_glossary(cython.address(site.listing))
+            _gather_ending_at(scan, contest, last, min(last + 1, starts), ends_entry)
+            ends += 1
+            if ends == MOST_ENDS:
+                break
+
+
+@cython.cfunc
+@cython.nogil
+@cython.exceptval(check=False)
+def _drop_stragglers(contest: cython.pointer[Contest]) -> cython.void:
+    kept: cython.int = 0
+    for index in range(contest.count):
+        candidate = cython.address(contest.candidates[index])
+        if candidate.whole_entry or candidate.fit >= contest.candidates[0].fit - FIT_MARGIN:
+            if kept < index:
+                contest.candidates[kept] = candidate[0]
+            kept += 1
+    contest.count = kept
+
+
 def gather_candidates(
-    text: cython.pointer[Text],
-    site: cython.pointer[Site],
-    vocabulary: cython.pointer[Vocabulary],
-    contest: cython.pointer[Contest],
+    scan: cython.pointer[Scan], site: cython.pointer[Site], contest: cython.pointer[Contest]
 ) -> cython.bint:
     """Fill the contest for the site. False if it has no candidate."""
+    text = scan.text
     contest.site = site
     contest.count = 0
     form = cython.address(contest.short_form)
     window = cython.address(contest.window)
-    if not read_short_form(text, site.short_form, vocabulary, form):
+    if not read_short_form(text, site.short_form, scan.vocabulary, form):
         return False
+    contest.in_lexicon = knows_short_form(scan.knowledge, form)
     region = site.region
+    words = min(2 * form.count + 3, form.count + 9)
     if long_comes_first(site):
-        region.start = reach_back(text, region, min(2 * form.count + 3, form.count + 9))
-    read_window(text, region, vocabulary, window)
-    if window.token_count == 0:
-        return False
-    fold_roman_numeral(form, window, vocabulary)
-    if long_comes_first(site):
-        _gather_ending_at(text, contest, window.token_count - 1, window.token_count)
-    else:
-        ends: cython.int = 0
-        for last in range(window.token_count):
-            if last + 1 == window.token_count or (
-                window.tokens[last + 1].gap >= Gap.GAP_QUOTE and window.tokens[last + 1].spaced
-            ):
-                _gather_ending_at(text, contest, last, min(last + 1, LEAD_IN_TOKENS))
-                ends += 1
-                if ends == MOST_ENDS:
-                    break
-    while (
-        contest.count
-        and contest.candidates[contest.count - 1].fit < contest.candidates[0].fit - FIT_MARGIN
+        region.start = reach_back(text, Span(0, site.hole.start or region.end), words)
+    elif is_tied(site):
+        listed = is_glossary(cython.address(site.listing))
+        one_line: cython.bint = site.listing.entries > 0 and site.tie.mark != TieMark.TIE_COMMA
+        region.end = reach_ahead(
+            text, region, words + (LEAD_IN_TOKENS if listed or site.tie.cue else 0), one_line
+        )
+    read_window(text, region, site.hole, scan.vocabulary, window)
+    if window.token_count == 0 or (
+        site.hole.end and not 0 < window.after_hole < window.token_count
     ):
-        contest.count -= 1
+        return False
+    fold_roman_numeral(form, window, scan.vocabulary)
+    if long_comes_first(site):
+        _gather_ending_at(
+            scan, contest, window.token_count - 1, window.after_hole or window.token_count, False
+        )
+    else:
+        _gather_forward(scan, contest)
+    _drop_stragglers(contest)
     return contest.count > 0

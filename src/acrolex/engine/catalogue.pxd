@@ -13,6 +13,14 @@ cdef enum:
 # Each takes a small value, which selects a row of the hidden layer's weights.
 cpdef enum Feature:
     LAYOUT
+    LANGUAGE
+    TIE_MARK
+    TIE_CUE
+    N_TIE_FILLERS
+    LIST_SIGNS
+    N_LIST_ENTRIES
+    N_LIST_FITTING
+    AROUND_TIED
     BRACKET
     BEFORE_BRACKET
     AFTER_BRACKET
@@ -96,6 +104,12 @@ cpdef enum Feature:
     N_RECURRENCES
     N_FRESH_STARTS
     SHARED_NEIGHBOURS
+    IN_LEXICON
+    WHOLE_ENTRY
+    NEXT_ROLE
+    NEXT_SHAPE
+    NEXT_INITIAL
+    LEAD_IN
 
 # Each hashes some text to a slot, whose weight is added straight to the score.
 cpdef enum WordFeature:
@@ -112,6 +126,8 @@ cpdef enum WordFeature:
     INNER_CONTEXT
     WORD_LETTERS
     SHORT_AND_FIRST_WORD
+    CUE_WORD
+    NEXT_WORD
 
 cdef inline void put(Features* features, int feature, Py_ssize_t value) noexcept nogil:
     features.rows[features.count] = feature * VALUES + min(max(value, 0), VALUES - 1)

@@ -42,7 +42,7 @@ def _count_short_form(
     text: cython.pointer[Text], near: Span, contest: cython.pointer[Contest]
 ) -> cython.void:
     form = contest.short_form.span
-    form.end -= contest.short_form.plural
+    form.end -= contest.short_form.ending
     size = form.end - form.start
     usage = cython.address(contest.usage)
     usage.before = usage.after = usage.bracketed = usage.neighbours = 0

@@ -1,7 +1,7 @@
 """A candidate's own features: how its letters match, what it skips, and where it ends."""
 
 import cython
-from cython.cimports.acrolex.engine.candidates import long_comes_first
+from cython.cimports.acrolex.engine.candidates import is_tied, long_comes_first
 from cython.cimports.acrolex.engine.catalogue import Feature, WordFeature, put, put_count, put_word
 from cython.cimports.acrolex.engine.characters import HASH_SEED, mix
 from cython.cimports.acrolex.engine.features import PerMatch, PerRole, PerToken
@@ -17,7 +17,7 @@ from cython.cimports.acrolex.engine.structs import (
     Token,
     Window,
 )
-from cython.cimports.acrolex.engine.window import is_function_word
+from cython.cimports.acrolex.engine.window import is_function_word, is_lead_in
 from cython.cimports.libc.string import memset
 
 
@@ -254,9 +254,36 @@ def _describe_body(
     put_count(
         features,
         Feature.PLURAL_AGREEMENT,
-        2 * form.plural + (window.keys[last.end_cell - 1] == ord("s")),
+        2 * (form.ending > 0) + (window.keys[last.end_cell - 1] == ord("s")),
         3,
     )
+
+
+@cython.cfunc
+@cython.nogil
+@cython.exceptval(check=False)
+def _describe_leftovers(
+    contest: cython.pointer[Contest], candidate: cython.pointer[Candidate]
+) -> cython.void:
+    """What a long form that follows its short form leaves out on each side."""
+    window = cython.address(contest.window)
+    features = cython.address(candidate.features)
+    content: cython.int = 0
+    article: cython.bint = False
+    for index in range(candidate.first):
+        content += not is_lead_in(cython.address(window.tokens[index]))
+        article |= window.tokens[index].role == Role.ARTICLE
+    put_count(features, Feature.N_LEFT_OUT_BEFORE, content, 3)
+    put_count(features, Feature.LEAD_IN, min(candidate.first - content, 2) + 3 * article, 5)
+    following = window.token_count - 1 - candidate.last
+    if not is_tied(contest.site):
+        put_count(features, Feature.N_LEFT_OUT_AFTER, following, 3)
+    elif following and window.tokens[candidate.last + 1].gap < Gap.GAP_SYMBOL:
+        token = cython.address(window.tokens[candidate.last + 1])
+        put(features, Feature.NEXT_ROLE, token.role)
+        put(features, Feature.NEXT_SHAPE, token.shape)
+        put_count(features, Feature.NEXT_INITIAL, _starts_with_a_unit(contest, token), 1)
+        put_word(features, WordFeature.NEXT_WORD, _ending(window, token))
 
 
 @cython.cfunc
@@ -286,8 +313,7 @@ def _describe_edges(
     put_word(features, WordFeature.LAST_WORD, mix(last.hash, hits[candidate.last] > 0))
     put_word(features, WordFeature.SHORT_AND_FIRST_WORD, mix(mix(first.hash, 0), form.hash))
     if not long_comes_first(contest.site):
-        put_count(features, Feature.N_LEFT_OUT_BEFORE, candidate.first, 3)
-        put_count(features, Feature.N_LEFT_OUT_AFTER, following, 3)
+        _describe_leftovers(contest, candidate)
     previous: cython.pointer[Token] = (
         first - 1 if candidate.first and first.gap < Gap.GAP_COLON else cython.NULL
     )
@@ -335,5 +361,7 @@ def describe_candidate(contest: cython.pointer[Contest], rank: cython.int) -> cy
     else:
         longer: cython.bint = candidate.last - candidate.first > best.last - best.first
         put(features, Feature.LENGTH_AGAINST_BEST, longer)
+    put_count(features, Feature.IN_LEXICON, candidate.in_lexicon, 1)
+    put_count(features, Feature.WHOLE_ENTRY, candidate.whole_entry, 1)
     put_count(features, Feature.N_RECURRENCES, candidate.recurrences, 2)
     put_count(features, Feature.N_FRESH_STARTS, candidate.fresh_starts, 2)

@@ -3,7 +3,18 @@
 import cython
 from cython.cimports.acrolex.engine.characters import class_at, code_at, is_blank, is_quote
 from cython.cimports.acrolex.engine.pieces import Piece, count_into
-from cython.cimports.acrolex.engine.structs import MAX_SHORT, Char, Span, Text
+from cython.cimports.acrolex.engine.structs import (
+    MAX_SHORT,
+    MAX_SITES,
+    Char,
+    Scan,
+    Site,
+    Span,
+    Text,
+    Vocabulary,
+)
+from cython.cimports.acrolex.engine.vocabulary import word_at
+from cython.cimports.libc.string import memset
 
 LONGEST_CITATION = cython.declare(cython.int, 60)
 LONGEST_SPACING = cython.declare(cython.int, 40)
@@ -131,3 +142,73 @@ def before_citations(text: cython.pointer[Text], end: cython.Py_ssize_t) -> cyth
             break
         end = start
     return end
+
+
+@cython.cfunc
+@cython.nogil
+@cython.exceptval(check=False)
+def _joins(text: cython.pointer[Text], at: cython.Py_ssize_t) -> cython.bint:
+    """Whether the character at `at` is inside a word, as in "IL-6", "R&D" and "U.N."."""
+    kind = class_at(text, at)
+    if kind >= Char.MARK:
+        return kind != Char.IDEOGRAPH
+    if kind not in (Char.HYPHEN, Char.SLASH, Char.AMPERSAND, Char.PERIOD):
+        return False
+    if class_at(text, at - 1) < Char.DIGIT or class_at(text, at + 1) < Char.DIGIT:
+        return False
+    if kind == Char.PERIOD:
+        return class_at(text, at - 2) < Char.DIGIT or class_at(text, at - 3) < Char.DIGIT
+    return code_at(text, at) != ord("—")
+
+
+def word_around(text: cython.pointer[Text], at: cython.Py_ssize_t) -> Piece:
+    """The word that holds `at`, or its part within a short form's length of it."""
+    word = Piece(Span(at, at), 0, 0, 0)
+    while at - word.span.start <= MAX_SHORT and _joins(text, word.span.start - 1):
+        word.span.start -= 1
+    word.span.end = word.span.start
+    dotted: cython.bint = False
+    while word.span.end - at <= MAX_SHORT and _joins(text, word.span.end):
+        kind = class_at(text, word.span.end)
+        count_into(cython.address(word), kind)
+        dotted |= kind == Char.PERIOD
+        word.span.end += 1
+    kind = class_at(text, word.span.end)
+    word.span.end += kind == Char.PLUS or (dotted and kind == Char.PERIOD and word.digits == 0)
+    return word
+
+
+def after_ending(
+    text: cython.pointer[Text], end: cython.Py_ssize_t, vocabulary: cython.pointer[Vocabulary]
+) -> cython.Py_ssize_t:
+    """Where an ending such as that of "EKG:t" or "NASA's" stops, if one starts at `end`."""
+    if class_at(text, end) not in (Char.COLON, Char.APOSTROPHE):
+        return end
+    stop = end + 1
+    while stop - end < 7 and class_at(text, stop) == Char.LOWER:
+        stop += 1
+    return stop if word_at(text, Span(end + 1, stop), vocabulary).is_ending else end
+
+
+def add_site(
+    scan: cython.pointer[Scan],
+    layout: cython.int,
+    short_form: Span,
+    region: Span,
+    portion: cython.int,
+) -> cython.pointer[Site]:
+    """Add a site with its other fields empty, and return it; or NULL if it cannot be one."""
+    short_form = trimmed(scan.text, short_form)
+    for at in range(max(short_form.start + 1, short_form.end - 7), short_form.end - 1):
+        if (
+            class_at(scan.text, at) == Char.COLON
+            and after_ending(scan.text, at, scan.vocabulary) == short_form.end
+        ):
+            short_form.end = at
+    if scan.count == MAX_SITES or not 0 < short_form.end - short_form.start <= MAX_SHORT:
+        return cython.NULL
+    site: cython.pointer[Site] = cython.address(scan.sites[scan.count])
+    scan.count += 1
+    memset(site, 0, cython.sizeof(Site))
+    site.layout, site.short_form, site.region, site.portion = layout, short_form, region, portion
+    return site

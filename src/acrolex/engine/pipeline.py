@@ -1,28 +1,28 @@
 """Runs the steps over a text, and is the only place where Python calls into them."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 import cython
-from cython.cimports.acrolex.engine.brackets import Sites, propose_sites
-from cython.cimports.acrolex.engine.candidates import gather_candidates
+from cython.cimports.acrolex.engine.candidates import gather_candidates, is_tied
 from cython.cimports.acrolex.engine.characters import code_at, view
 from cython.cimports.acrolex.engine.evidence import gather_evidence
 from cython.cimports.acrolex.engine.features import describe_candidate
+from cython.cimports.acrolex.engine.lexicon import learn_lexicon
 from cython.cimports.acrolex.engine.pipeline import PyObject_GC_UnTrack
+from cython.cimports.acrolex.engine.scan import next_sites, start_scan
 from cython.cimports.acrolex.engine.score import Network, score_contest
-from cython.cimports.acrolex.engine.search import next_opener
-from cython.cimports.acrolex.engine.selection import Findings, select_winner
+from cython.cimports.acrolex.engine.selection import Finding, Findings, select_winner
 from cython.cimports.acrolex.engine.site_features import describe_site
 from cython.cimports.acrolex.engine.structs import (
-    Candidate,
     Contest,
     Features,
-    Site,
+    Knowledge,
+    Scan,
     Span,
     Text,
-    Vocabulary,
 )
-from cython.cimports.acrolex.engine.vocabulary import fill_vocabulary
+from cython.cimports.acrolex.engine.vocabulary import learn_languages
 from cython.cimports.cpython.object import PyObject_GenericSetAttr
 from cython.cimports.libc.stdlib import free
 
@@ -40,6 +40,7 @@ class Weighed(NamedTuple):
     """A candidate with its matched offsets and its features, packed as in `Features`."""
 
     pair: Pair
+    unbracketed: bool
     matches: tuple[tuple[int, int], ...]
     rows: bytes
     words: bytes
@@ -64,10 +65,18 @@ def _untracked(value: object) -> object:
 
 
 @cython.cfunc
-def _make_pair(text: str, short_span: Span, long_span: Span, score: cython.double) -> object:
+def _make_pair(text: str, finding: Finding) -> object:
     buffer = view(text)
+    short_span, long_span, score = finding.short_form, finding.long_form, finding.score
     short = text[short_span.start : short_span.end]
-    long = text[long_span.start : long_span.end]
+    if finding.hole.end:
+        start, end = (
+            text[long_span.start : finding.hole.start],
+            text[finding.hole.end : long_span.end],
+        )
+        long = start + end if end.startswith("-") else f"{start.rstrip('-')} {end}"
+    else:
+        long = text[long_span.start : long_span.end]
     if _has_layout(cython.address(buffer), short_span):
         short = clean(short)
     if _has_layout(cython.address(buffer), long_span):
@@ -94,9 +103,8 @@ def _packed_words(features: cython.pointer[Features]) -> bytes:
 
 
 @cython.cfunc
-def _report(
-    text: str, contest: cython.pointer[Contest], candidate: cython.pointer[Candidate]
-) -> object:
+def _report(text: str, contest: cython.pointer[Contest], rank: cython.int) -> object:
+    candidate = cython.address(contest.candidates[rank])
     form = cython.address(contest.short_form)
     matches = [
         (
@@ -108,7 +116,8 @@ def _report(
     ]
     shared, own = cython.address(contest.features), cython.address(candidate.features)
     return Weighed(
-        _make_pair(text, form.span, candidate.span, candidate.score),
+        _make_pair(text, Finding(form.span, candidate.span, contest.site.hole, candidate.score)),
+        is_tied(contest.site),
         tuple(matches),
         _packed_rows(shared) + _packed_rows(own),
         _packed_words(shared) + _packed_words(own),
@@ -118,13 +127,21 @@ def _report(
 @cython.final
 @cython.cclass
 class Engine:
-    """A language and a network's weights. It never changes, so threads may share it."""
+    """Languages, a lexicon and a network's weights. It never changes, so threads may share it."""
 
-    vocabulary: Vocabulary
+    knowledge: Knowledge
     network: Network
-    weights: tuple[bytes, bytes, bytes]  # keeps alive what the network points to
+    weights: tuple[bytes, bytes, bytes]  # this and `tables` own what the structs point to
+    tables: tuple[object, object]
 
-    def __init__(self, language: Language, rows: bytes, words: bytes, output: bytes) -> None:
+    def __init__(
+        self,
+        languages: Sequence[Language],
+        lexicon: Sequence[tuple[str, str]],
+        rows: bytes,
+        words: bytes,
+        output: bytes,
+    ) -> None:
         """The weights are native 16-bit integers, in the order of the catalogue."""
         sizes = (
             len(catalogue.FEATURES) * catalogue.VALUE_COUNT * catalogue.HIDDEN_UNITS,
@@ -138,21 +155,19 @@ class Engine:
         self.network.words = cython.cast(cython.p_short, cython.cast(cython.p_char, words))
         self.network.output = cython.cast(cython.p_short, cython.cast(cython.p_char, output))
         self.network.unit = 1.0 / catalogue.WEIGHT_SCALE
-        fill_vocabulary(cython.address(self.vocabulary), language)
+        knowledge = cython.address(self.knowledge)
+        self.tables = (learn_languages(knowledge, languages), learn_lexicon(knowledge, lexicon))
 
     @cython.cfunc
     @cython.nogil
     @cython.exceptval(check=False)
     def _weigh(
-        self,
-        text: cython.pointer[Text],
-        site: cython.pointer[Site],
-        contest: cython.pointer[Contest],
+        self, scan: cython.pointer[Scan], index: cython.int, contest: cython.pointer[Contest]
     ) -> cython.bint:
-        if not gather_candidates(text, site, cython.address(self.vocabulary), contest):
+        if not gather_candidates(scan, cython.address(scan.sites[index]), contest):
             return False
-        gather_evidence(text, contest)
-        describe_site(text, cython.address(self.vocabulary), contest)
+        gather_evidence(scan.text, contest)
+        describe_site(scan, contest)
         for rank in range(contest.count):
             describe_candidate(contest, rank)
         score_contest(cython.address(self.network), contest)
@@ -167,18 +182,14 @@ class Engine:
         threshold: cython.double,
         findings: cython.pointer[Findings],
     ) -> cython.bint:
-        found = cython.declare(Sites)
+        scan = cython.declare(Scan)
         contest = cython.declare(Contest)
-        at = next_opener(text, 0)
-        while at < text.length:
-            propose_sites(text, at, cython.address(found))
-            for index in range(found.count):
-                weighed = self._weigh(
-                    text, cython.address(found.sites[index]), cython.address(contest)
-                )
+        start_scan(cython.address(scan), text, cython.address(self.knowledge))
+        while next_sites(cython.address(scan)):
+            for index in range(scan.count):
+                weighed = self._weigh(cython.address(scan), index, cython.address(contest))
                 if weighed and not select_winner(cython.address(contest), threshold, findings):
                     return False
-            at = next_opener(text, at + 1)
         return True
 
     def extract(self, text: str, threshold: cython.double) -> list[Pair]:
@@ -190,10 +201,7 @@ class Engine:
                 finished = self._find(cython.address(buffer), threshold, cython.address(findings))
             if not finished:
                 raise MemoryError
-            return [
-                _make_pair(text, finding.short_form, finding.long_form, finding.score)
-                for finding in findings.items[: findings.count]
-            ]
+            return [_make_pair(text, finding) for finding in findings.items[: findings.count]]
         finally:
             free(findings.items)
 
@@ -209,27 +217,17 @@ class Engine:
     def contests(self, text: str) -> list[list[Weighed]]:
         """Every site's candidates, exactly as `extract` weighs them."""
         buffer = view(text)
-        found = cython.declare(Sites)
+        scan = cython.declare(Scan)
         contest = cython.declare(Contest)
         contests = []
-        at = next_opener(cython.address(buffer), 0)
-        while at < buffer.length:
-            propose_sites(cython.address(buffer), at, cython.address(found))
-            for index in range(found.count):
-                if self._weigh(
-                    cython.address(buffer),
-                    cython.address(found.sites[index]),
-                    cython.address(contest),
-                ):
+        start_scan(cython.address(scan), cython.address(buffer), cython.address(self.knowledge))
+        while next_sites(cython.address(scan)):
+            for index in range(scan.count):
+                if self._weigh(cython.address(scan), index, cython.address(contest)):
                     contests.append(
                         [
-                            _report(
-                                text,
-                                cython.address(contest),
-                                cython.address(contest.candidates[rank]),
-                            )
+                            _report(text, cython.address(contest), rank)
                             for rank in range(contest.count)
                         ]
                     )
-            at = next_opener(cython.address(buffer), at + 1)
         return contests

@@ -2,7 +2,6 @@ from libc.stdint cimport uint32_t
 
 from acrolex.engine.structs cimport Text
 
-cdef Py_ssize_t next_opener(Text* text, Py_ssize_t start) noexcept nogil
 cdef Py_ssize_t next_couple(
     Text* text, Py_ssize_t start, Py_ssize_t end, Py_ssize_t model, Py_ssize_t distance
 ) noexcept nogil

@@ -1,22 +1,10 @@
-"""The two loops that read whole stretches of text: for triggers, and for repeated words."""
+"""Finds repeated words in a stretch of text."""
 
 import cython
-from cython.cimports.acrolex.engine.characters import CLASSES, class_of, code_at
-from cython.cimports.acrolex.engine.structs import Char, Text
+from cython.cimports.acrolex.engine.characters import code_at
+from cython.cimports.acrolex.engine.structs import Text
 from cython.cimports.libc.stdint import uint64_t
 from cython.cimports.libc.string import memcpy
-
-
-def next_opener(text: cython.pointer[Text], start: cython.Py_ssize_t) -> cython.Py_ssize_t:
-    """The first opening bracket from `start` on, or the length of the text."""
-    if text.kind == 1:
-        data = cython.cast(cython.p_uchar, text.data)
-        while start < text.length and CLASSES[data[start]] != Char.OPENER:
-            start += 1
-    else:
-        while start < text.length and class_of(code_at(text, start)) != Char.OPENER:
-            start += 1
-    return start
 
 
 @cython.cfunc

@@ -3,6 +3,7 @@ from acrolex.engine.structs cimport Contest, Span
 cdef struct Finding:
     Span short_form
     Span long_form
+    Span hole
     float score
 
 # In the order of their short forms. The owner frees `items`.

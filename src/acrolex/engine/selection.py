@@ -52,7 +52,7 @@ def select_winner(
             best = cython.address(contest.candidates[index])
     if best.score < threshold:
         return True
-    finding = Finding(contest.short_form.span, best.span, best.score)
+    finding = Finding(contest.short_form.span, best.span, contest.site.hole, best.score)
     # Sites come nearly in text order, so only the latest findings can be in the way.
     recent = max(0, findings.count - MAX_SITES)
     for earlier in range(recent, findings.count):

@@ -11,6 +11,7 @@ from cython.cimports.acrolex.engine.characters import (
     key_of,
     mix,
 )
+from cython.cimports.acrolex.engine.pieces import after_ending
 from cython.cimports.acrolex.engine.structs import (
     MAX_SHORT,
     MAX_UNITS,
@@ -44,6 +45,20 @@ def _greek_name_length(
     return at - start if look_up(vocabulary, hashed).role == Role.GREEK else 0
 
 
+@cython.cfunc
+@cython.nogil
+@cython.exceptval(check=False)
+def _ending_length(
+    text: cython.pointer[Text], span: Span, vocabulary: cython.pointer[Vocabulary]
+) -> cython.int:
+    """Of a plural s, or of an ending after an apostrophe as in Danish "SMV'er"."""
+    for at in range(max(span.start + 1, span.end - 6), span.end - 1):
+        if class_at(text, at) == Char.APOSTROPHE and after_ending(text, at, vocabulary) == span.end:
+            return span.end - at
+    plural: cython.bint = span.end - span.start > 2 and code_at(text, span.end - 1) == ord("s")
+    return plural and class_at(text, span.end - 2) in (Char.UPPER, Char.DIGIT)
+
+
 def read_short_form(
     text: cython.pointer[Text],
     span: Span,
@@ -58,15 +73,11 @@ def read_short_form(
     form.classes = 0
     form.words = 1
     form.hash = form.spelling = form.pattern = HASH_SEED
-    form.plural = (
-        span.end - span.start > 2
-        and code_at(text, span.end - 1) == ord("s")
-        and class_at(text, span.end - 2) in (Char.UPPER, Char.DIGIT, Char.APOSTROPHE)
-    )
+    form.ending = _ending_length(text, span, vocabulary)
     previous: cython.int = Char.SPACE
     small_run: cython.int = 0
     next_unit = span.start
-    for at in range(span.start, span.end - form.plural):
+    for at in range(span.start, span.end - form.ending):
         code = code_at(text, at)
         kind = class_of(code)
         form.spelling = mix(form.spelling, code)

@@ -1,5 +1,3 @@
-from acrolex.engine.structs cimport Contest, Text, Vocabulary
+from acrolex.engine.structs cimport Contest, Scan
 
-cdef void describe_site(
-    Text* text, Vocabulary* vocabulary, Contest* contest
-) noexcept nogil
+cdef void describe_site(Scan* scan, Contest* contest) noexcept nogil

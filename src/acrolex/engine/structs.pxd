@@ -1,10 +1,10 @@
 # The data that the engine's steps hand to each other. All of it has a fixed size and lives on the
 # stack, so weighing a candidate allocates nothing.
 #
-# The values of Gap, Shape, Role, Layout and Match are feature values in stored models: append to
-# these enums, and never reorder them.
+# The values of the named enums are feature values in stored models: append to them, and never
+# reorder them.
 
-from libc.stdint cimport int16_t, uint8_t, uint16_t, uint32_t
+from libc.stdint cimport int16_t, uint8_t, uint16_t, uint32_t, uint64_t
 
 cdef enum:
     MAX_SHORT = 28        # characters in a short form
@@ -15,7 +15,9 @@ cdef enum:
     MAX_CANDIDATES = 12   # for one site
     MAX_FEATURES = 96
     MAX_NEIGHBOURS = 8
+    MAX_LANGUAGES = 32
     VOCABULARY_SLOTS = 8192
+    CUE_START_SLOTS = 4096
 
 cdef struct Text:
     const void* data
@@ -98,13 +100,37 @@ cdef enum Role:
     GREEK
     ROLE_NONE
 
+# What a word does in a phrase that ties a short form to a long form. In the order of languages.CUES.
+cdef enum Cue:
+    NO_CUE
+    CUE_FILLER
+    CUE_LINKING
+    CUE_ALTERNATIVE
+    CUE_NAMING
+    CUE_DEFINING
+    CUE_GLOSSARY    # heads a list of abbreviations, and may define too
+
 cdef struct Word:
     uint32_t hash
+    uint32_t languages  # a bit for each one in which it is a function word
     uint8_t role
-    uint8_t symbol    # a character that may stand for the word, as 2 does for "two"
+    uint8_t symbol      # a character that may stand for the word, as 2 does for "two"
+    uint8_t cue
+    uint8_t is_ending
 
 cdef struct Vocabulary:
+    bint compounds
+    bint foreign    # not English
     Word slots[VOCABULARY_SLOTS]
+
+# All that an engine knows besides its weights.
+cdef struct Knowledge:
+    Vocabulary* vocabularies   # the first is the one to use when none stands out
+    int language_count
+    Vocabulary* markers        # the function words of every language
+    uint8_t cue_starts[CUE_START_SLOTS]
+    uint64_t* lexicon
+    uint64_t lexicon_mask
 
 cdef struct Token:
     Span span
@@ -118,6 +144,7 @@ cdef struct Token:
     uint8_t shape
     uint8_t role
     uint8_t symbol
+    uint8_t cue
 
 # The stretch of text that may hold a long form. A cell is one of its letters or digits.
 cdef struct Window:
@@ -130,8 +157,9 @@ cdef struct Window:
     Token tokens[MAX_TOKENS]
     Py_ssize_t origin
     uint8_t final_gap
+    int after_hole                 # the first token after the site's hole, or 0
 
-# A unit is a character to be matched. A Greek letter's name is one unit, and a plural s is none.
+# A unit is a character to be matched. A Greek letter's name is one unit, and an ending is none.
 cdef struct ShortForm:
     Span span
     int count
@@ -147,24 +175,83 @@ cdef struct ShortForm:
     int digits
     int words
     int longest_small_run
-    bint plural
+    int ending         # the length of a plural or other ending
     uint8_t role
 
 cdef enum Layout:
     SHORT_IN_BRACKET    # long form (SF)
     LONG_IN_BRACKET     # SF (long form)
-    INSIDE_LONG_FIRST   # (long form, SF)
-    INSIDE_SHORT_FIRST  # (SF, long form)
+    TIED_LONG_FIRST     # long form, or SF
+    TIED_SHORT_FIRST    # SF = long form
+
+# How much of its surroundings a short form is, or how its long form is put together.
+cdef enum Portion:
+    WHOLE
+    QUOTED
+    FIRST_WORD
+    LAST_WORD
+    TWO_WORDS
+    MIDDLE_WORD
+    CONJUNCT        # one of several, with a long form in one piece
+    SHARED_HEAD     # left (LV) and right ventricle (RV)
+    TRAILING_HEAD   # left (LV) and right (RV) ventricle
+    SHARED_START    # protein A (PA) and B (PB)
+
+cdef enum TieMark:
+    NO_TIE
+    TIE_SPACE
+    TIE_LINE
+    TIE_COMMA
+    TIE_DASH
+    TIE_COLON
+    TIE_EQUALS
+    TIE_COLUMN
+
+# What joins a short form to its long form where no bracket does.
+cdef struct Tie:
+    int mark
+    int cue
+    uint32_t word      # the cue's
+    int fillers        # words between the short form and the cue; more than 3 if any is content
+    Py_ssize_t edge    # where the long form's side begins
+
+# What shows that a site is an entry in a list of abbreviations.
+cdef struct Listing:
+    bint opens_entry
+    bint headed
+    int entries   # nearby, with the same mark
+    int fitting   # those whose letters fit
 
 # A possible short form, and where to look for its long form.
 cdef struct Site:
     Span short_form
     Span region
-    Span trigger   # the bracket
+    Span hole      # the part of the region to leave out, if any
     int layout
+    int portion
+    Span bracket
     int item       # the short form's place among the items in the bracket
     int items
-    int portion    # how much of its item the short form is
+    Tie tie
+    Listing listing
+
+# The state of a pass over one text, with the sites of its latest trigger.
+cdef struct Scan:
+    Text* text
+    Knowledge* knowledge
+    Vocabulary* vocabulary
+    int language_kind
+    Py_ssize_t language_end   # where to decide the language again
+    Py_ssize_t at
+    Py_ssize_t last_plain     # the start of the latest word without capitals that was tried
+    int count
+    Site sites[MAX_SITES]
+
+cdef enum LanguageKind:
+    ENGLISH
+    FOREIGN
+    COMPOUNDING
+    UNKNOWN
 
 # How a unit of the short form is matched.
 cdef enum Match:
@@ -194,6 +281,8 @@ cdef struct Candidate:
     int16_t cells[MAX_UNITS]
     uint8_t matches[MAX_UNITS]
     bint unbalanced
+    bint in_lexicon
+    bint whole_entry
     int recurrences   # times that the long form is written nearby
     int fresh_starts  # those after another word than here
     float score
@@ -214,6 +303,7 @@ cdef struct Contest:
     ShortForm short_form
     Window window
     Usage usage
+    bint in_lexicon    # the short form, with any long form
     Features features
     int count
     Candidate candidates[MAX_CANDIDATES]

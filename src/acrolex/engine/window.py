@@ -146,6 +146,35 @@ def reach_back(text: cython.pointer[Text], region: Span, words: cython.int) -> c
     return limit if limit == region.start else start
 
 
+def reach_ahead(
+    text: cython.pointer[Text], region: Span, words: cython.int, one_line: cython.bint
+) -> cython.Py_ssize_t:
+    """Where the region's first `words` words end, within one clause, cell and paragraph."""
+    depth: cython.int = 0
+    lines: cython.int = 0
+    previous: cython.int = Char.SPACE
+    begun: cython.bint = False
+    for at in range(region.start, region.end):
+        code = code_at(text, at)
+        kind = class_of(code)
+        depth += (kind == Char.OPENER) - (kind == Char.CLOSER)
+        if kind >= Char.DIGIT:
+            begun, lines = True, 0
+        elif begun:
+            words -= is_blank(kind) and not is_blank(previous)
+            lines += kind == Char.NEWLINE and _ends_line(text, at)
+            if (
+                words == 0
+                or depth < 0
+                or lines > 1 - one_line
+                or kind == Char.SEMICOLON
+                or code in (ord("|"), ord("\t"))
+            ):
+                return at
+        previous = kind
+    return region.end
+
+
 @cython.cfunc
 @cython.nogil
 @cython.exceptval(check=False)
@@ -272,23 +301,28 @@ def _read_token(
 def read_window(
     text: cython.pointer[Text],
     region: Span,
+    hole: Span,
     vocabulary: cython.pointer[Vocabulary],
     window: cython.pointer[Window],
 ) -> cython.void:
-    """Read as much of the region as fits."""
+    """Read as much of the region as fits, passing over the hole as over a space."""
     window.origin = region.start
-    window.cell_count = window.token_count = 0
+    window.cell_count = window.token_count = window.after_hole = 0
     classes: cython.uint = 0
     depth: cython.int = 0
     at = region.start
     while at < region.end and window.token_count < MAX_TOKENS:
+        if hole.start <= at < hole.end:
+            at, classes, window.after_hole = hole.end, bit(Char.SPACE), window.token_count
+            continue
         kind = class_of(code_at(text, at))
         if kind < Char.DIGIT:
-            classes |= bit(kind)
+            # A long dash parts words as a spaced one does.
+            classes |= bit(kind) | (bit(Char.SPACE) if code_at(text, at) == ord("—") else 0)
             depth += (kind == Char.OPENER) - (kind == Char.CLOSER)
             at += 1
             continue
-        if not _read_token(text, at, region.end, window):
+        if not _read_token(text, at, hole.start if at < hole.start else region.end, window):
             break
         token: cython.pointer[Token] = cython.address(window.tokens[window.token_count - 1])
         token.depth = depth
@@ -306,7 +340,7 @@ def read_window(
             ):
                 token.gap, token.spaced = Gap.GAP_STOP, True
         word = look_up(vocabulary, token.hash)
-        token.symbol = word.symbol
+        token.symbol, token.cue = word.symbol, word.cue
         # Capitals make "A" in "vitamin A" and "AS" in "AS patients" words in their own right.
         token.role = word.role
         if (

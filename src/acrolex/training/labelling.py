@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from acrolex.engine.pipeline import Engine, Weighed
 from acrolex.records import GoldPair, LabelledDocument
+from acrolex.training.rewriting import Rewritten
 from acrolex.training.scoring import pair_key
 
 
@@ -42,3 +43,15 @@ def label(
             examples.append(make_example(contest, [key in gold for key in keys]))
         unreachable += [(document.id, pair) for key, pair in gold.items() if key not in reached]
     return examples, unreachable
+
+
+def label_rewritten(engine: Engine, made: Iterable[Rewritten]) -> list[Example]:
+    """The examples of the rewritten stretches alone."""
+    examples = []
+    for each in made:
+        gold = {pair_key(pair.short, pair.long) for pair in each.document.pairs}
+        for contest in engine.contests(each.document.text):
+            if each.start <= contest[0].pair.short_span[0] < each.end:
+                keys = (pair_key(weighed.pair.short, weighed.pair.long) for weighed in contest)
+                examples.append(make_example(contest, [key in gold for key in keys]))
+    return examples

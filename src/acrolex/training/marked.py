@@ -19,10 +19,15 @@ def read_marked(folder: Path) -> list[LabelledDocument]:
 
 def _parse(place: str, line: str) -> LabelledDocument:
     line = line.replace("\\n", "\n").replace("\\t", "\t")
+    line, *appended = line.split(" ⇒ ")
     longs = [_unmarked(form) for form in re.findall("⟦(.*?)⟧", line, re.DOTALL)]
     shorts = [_unmarked(form) for form in re.findall("⟪(.*?)⟫", line, re.DOTALL)]
     if len(longs) != len(shorts):
         raise AcrolexError(f"{place}: mark as many long forms as short forms")
+    for pair in appended:
+        short, _, long = pair.partition(" = ")
+        shorts.append(short)
+        longs.append(long)
     return LabelledDocument(place, _unmarked(line), tuple(map(GoldPair, shorts, longs)))
 
 
