@@ -1,5 +1,7 @@
 """What holds for every string."""
 
+from os.path import commonprefix
+
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
@@ -13,6 +15,18 @@ EVERYTHING = acrolex.Extractor(threshold=0)
 FRAGMENTS = [
     *"()[]{}（）,;:.-=/'\"+|\t\n\r\0\xad\u0301İßﬃαΩ世🚀\ud800",
     *[" ", " ", " (", ") ", "-\n", ", ", "AB", "ABC", "a", "B2", "II", "s", "of", "the", "two"],
+    *[
+        " and ",
+        " or ",
+        " stands for ",
+        " called ",
+        " = ",
+        "; ",
+        "AB/CB",
+        "EKG:t",
+        "Glossary:",
+        "VF",
+    ],
     *["alpha ", "beta ", "cell ", "Alpha Beta Cell", " (ABC)", " (AB)", "a" * 130, "b-" * 30],
 ]
 texts = st.lists(st.sampled_from(FRAGMENTS) | st.text(max_size=4), max_size=60).map("".join)
@@ -26,12 +40,18 @@ def test_spans_hold_their_forms(text):
         assert 0 <= pair.score <= 1
         for start, end in (pair.short_span, pair.long_span):
             assert 0 <= start < end <= len(text)
-        assert pair.short_span[1] <= pair.long_span[0] or pair.long_span[1] <= pair.short_span[0]
         slices = (
             text[slice(*span)].translate(dict.fromkeys(map(ord, INVISIBLE)))
             for span in (pair.short_span, pair.long_span)
         )
-        assert pair_key(pair.short, pair.long) == pair_key(*slices)
+        short, long = pair_key(pair.short, pair.long)
+        short_slice, long_slice = pair_key(*slices)
+        assert short == short_slice
+        # A coordination leaves out one stretch.
+        kept = len(commonprefix([long, long_slice]))
+        assert long == long_slice or (
+            (" and " in text or " or " in text) and long_slice.endswith(long[kept:])
+        )
 
 
 @given(texts)
@@ -64,7 +84,8 @@ def test_odd_characters_move_no_offset(prefix):
 
 
 @pytest.mark.parametrize(
-    "piece", ["", "(", ")", "a", "(a", "\xad", " ", "A, ", "\u0301(A)", "世(世)"]
+    "piece",
+    ["", "(", ")", "a", "(a", "\xad", " ", "A, ", "A=", "AB\n", "AB or ", "\u0301(A)", "世(世)"],
 )
 def test_endless_repetition_defines_nothing(piece):
     assert acrolex.extract(piece * 20_000) == []

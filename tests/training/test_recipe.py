@@ -65,3 +65,25 @@ def test_a_correction_may_only_remove_a_pair():
         acrolex.Extractor(model=each, threshold=0).extract(text) for each in (None, model)
     )
     assert after[0].score < before[0].score
+
+
+def test_bracketed_pairs_alone_teach_other_forms():
+    bracketed = [each for each in OWN if each.id.startswith("brackets")]
+    extractor = acrolex.Extractor(model=train(bracketed, base=None).model)
+    assert [
+        pair.short for pair in extractor.extract("SST stands for sea surface temperature.")
+    ] == ["SST"]
+
+
+def test_raw_text_raises_a_pair_that_other_documents_agree_on():
+    sure, doubtful = (
+        "The sea surface temperature (SST) rose.",
+        "Is the sea surface temperature [SST",
+    )
+    model = train(
+        [], base=default_model(), unlabelled=[sure, sure + " Again.", doubtful] * 20
+    ).model
+    before, after = (
+        acrolex.Extractor(model=each, threshold=0).extract(doubtful) for each in (None, model)
+    )
+    assert after[0].score > before[0].score

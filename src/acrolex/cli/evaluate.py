@@ -12,6 +12,7 @@ from acrolex.cli.inputs import read_corpora, read_texts, read_word_list
 from acrolex.cli.messages import Problems, working
 from acrolex.cli.output import check_output, write_lines
 from acrolex.errors import AcrolexError
+from acrolex.languages.lexicon import read_lexicon
 from acrolex.readers.source import DEFAULT_MAX_MEGABYTES, ReadOptions
 from acrolex.records import LabelledDocument
 from acrolex.training.crossvalidation import Predict, cross_validate
@@ -61,6 +62,7 @@ def evaluate(
     learner: options.Learner = None,
     k: options.Neighbours = None,
     weighting: options.Weighting = None,
+    lexicon: options.Lexicon = None,
     reject: options.Reject = None,
     forward: options.Forward = False,
     unlabelled: options.Unlabelled = None,
@@ -77,14 +79,16 @@ def evaluate(
             "--also-train, --unlabelled, --learner, --k and --weighting apply to cross-validation; "
             "add --folds 5"
         )
-    check_output(output, [*files, *(also_train or ()), *(unlabelled or ()), model, reject])
+    check_output(output, [*files, *(also_train or ()), *(unlabelled or ()), model, lexicon, reject])
     given_model = None if model is None else load_model(model)
     rejected = read_word_list(reject)
+    known = read_lexicon(lexicon) if lexicon else ()
     extractor_for = partial(
         Extractor,
         method=method,
         language=language,
         threshold=threshold,
+        lexicon=known,
         reject=rejected,
         forward=forward,
     )
@@ -103,7 +107,19 @@ def evaluate(
         predictions = extractor.extract_many(document.text for document in documents)
     else:
         texts = read_texts(unlabelled, reading, problems)
-        plan = Plan(method, given_model, seed, learner, k, weighting, rejected, forward, texts)
+        plan = Plan(
+            method,
+            given_model,
+            seed,
+            learner,
+            k,
+            weighting,
+            rejected,
+            forward,
+            texts,
+            language,
+            known,
+        )
 
         def fit(training_part: Sequence[LabelledDocument]) -> Predict:
             return extractor_for(model=plan.train(training_part).model).extract

@@ -51,6 +51,7 @@ def extract(
     model: options.ModelFile = None,
     threshold: options.Threshold = None,
     language: options.Language = "auto",
+    lexicon: options.Lexicon = None,
     reject: options.Reject = None,
     forward: options.Forward = False,
     input_format: Annotated[
@@ -73,12 +74,13 @@ def extract(
         output_format = Format.JSONL if names_jsonl else Format.TABLE
     if with_text and output_format is not Format.JSONL:
         raise AcrolexError("--with-text applies to JSON Lines; add --format jsonl")
-    check_output(output, [*paths, model, reject])
+    check_output(output, [*paths, model, lexicon, reject])
     extractor = Extractor(
         method=method,
         model=model,
         language=language,
         threshold=threshold,
+        lexicon=lexicon,
         reject=read_word_list(reject),
         forward=forward,
     )

@@ -19,6 +19,9 @@ Output = Annotated[
     typer.Option("--output", "-o", metavar="FILE", help="Write here, not to standard output."),
 ]
 Method = Annotated[str, typer.Option("--method", metavar="NAME", help=f"{', '.join(METHODS)}.")]
+Lexicon = Annotated[
+    Path | None, typer.Option("--lexicon", metavar="CSV", help="Known pairs, as short,long rows.")
+]
 Reject = Annotated[
     str | None,
     typer.Option("--reject", metavar="FILE", help="For dannells: the words that are not acronyms."),
@@ -55,7 +58,8 @@ ModelFile = Annotated[
     typer.Option("--model", metavar="FILE", help="Use this model, not the shipped one."),
 ]
 Language = Annotated[
-    str, typer.Option("--language", metavar="CODE", help="The text's language, such as en.")
+    str,
+    typer.Option("--language", metavar="CODE", help="auto, a code such as sv, or a .toml file."),
 ]
 Threshold = Annotated[
     float | None,

@@ -12,6 +12,7 @@ from acrolex.cli.inputs import read_corpora, read_texts, read_word_list
 from acrolex.cli.messages import Problems, counted, say, working
 from acrolex.cli.output import check_output, write_lines
 from acrolex.errors import AcrolexError
+from acrolex.languages.lexicon import read_lexicon
 from acrolex.readers.source import DEFAULT_MAX_MEGABYTES, ReadOptions
 from acrolex.records import GoldPair
 from acrolex.writers.columns import align
@@ -44,6 +45,8 @@ def train(
     learner: options.Learner = None,
     k: options.Neighbours = None,
     weighting: options.Weighting = None,
+    language: options.Language = "auto",
+    lexicon: options.Lexicon = None,
     reject: options.Reject = None,
     forward: options.Forward = False,
     unlabelled: options.Unlabelled = None,
@@ -64,7 +67,7 @@ def train(
         raise AcrolexError("--export applies only to --method nadeau-turney or dannells")
     if output == Path("-"):
         raise AcrolexError("a model cannot go to standard output; give -o a file name")
-    inputs = [*(files or ()), *(unlabelled or ()), model, reject]
+    inputs = [*(files or ()), *(unlabelled or ()), model, lexicon, reject]
     check_output(output, inputs)
     if export is not None:
         check_output(export, inputs)
@@ -79,7 +82,20 @@ def train(
     problems = Problems()
     reading = ReadOptions(encoding, max_size, problems.report)
     texts = read_texts(unlabelled, reading, problems)
-    plan = Plan(method, base, seed, learner, k, weighting, read_word_list(reject), forward, texts)
+    known = read_lexicon(lexicon) if lexicon else ()
+    plan = Plan(
+        method,
+        base,
+        seed,
+        learner,
+        k,
+        weighting,
+        read_word_list(reject),
+        forward,
+        texts,
+        language,
+        known,
+    )
     corpora = read_corpora(files or (), reading, to_train=True)
     if not corpora and not texts:
         problems.exit_if_any()

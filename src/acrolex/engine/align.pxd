@@ -1,6 +1,6 @@
 from libc.stdint cimport int16_t, uint8_t
 
-from acrolex.engine.structs cimport MAX_TOKENS, MAX_UNITS, Candidate, ShortForm, Window
+from acrolex.engine.structs cimport MAX_CELLS, MAX_TOKENS, MAX_UNITS, Candidate, ShortForm, Window
 
 # What an alignment earns. These only choose the letters: the model judges the result.
 cdef enum:
@@ -28,6 +28,8 @@ cdef struct Path:
     int link
 
 ctypedef Path[MAX_UNITS + 1] Paths
+
+ctypedef uint8_t[MAX_CELLS + 1] Cells
 
 # The best alignment for every left boundary that shares one right boundary.
 cdef struct Table:

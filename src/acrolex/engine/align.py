@@ -17,11 +17,13 @@ from cython.cimports.acrolex.engine.align import (
     GAIN_WORD_START,
     MAX_LINKS,
     NO_LINK,
+    Cells,
     Link,
     Path,
     Paths,
     Table,
 )
+from cython.cimports.acrolex.engine.characters import key_bit
 from cython.cimports.acrolex.engine.structs import Candidate, Match, ShortForm, Window
 from cython.cimports.acrolex.engine.window import is_function_word
 from cython.cimports.libc.stdint import uint64_t
@@ -55,26 +57,37 @@ def align(
     within = cython.declare(Paths)  # after a match in this token
     entering = cython.declare(Paths)  # with this token's first match
     latest = cython.declare(Paths)  # from the unit's leftmost match so far
+    cells = cython.declare(Cells)
     count = form.count
     wanted: uint64_t = 0
-    one: uint64_t = 1
     for unit in range(count + 1):
         later[unit] = Path(-COST_MISSED * (count - unit), NO_LINK)
         latest[unit].link = NO_LINK
     for unit in range(count):
-        wanted |= one << (form.keys[unit] & 63)
+        wanted |= key_bit(form.keys[unit])
     links: cython.int = 0
     for index in range(last, -1, -1):
         token = cython.address(window.tokens[index])
         minor = is_function_word(token)
+        skip: cython.int = COST_SKIPPED_FUNCTION if minor else COST_SKIPPED
+        if not token.keys & wanted:
+            for unit in range(count + 1):
+                later[unit].fit -= skip
+            table.starts[index] = later[0]
+            continue
         for unit in range(count + 1):
             within[unit] = later[unit]
             entering[unit] = Path(IMPOSSIBLE, NO_LINK)
-        for cell in range(token.end_cell - 1, token.first_cell - 1, -1):
+        # Listed first, without branches, since most cells match nothing.
+        listed: cython.int = 1
+        cells[0] = token.first_cell
+        for cell in range(token.first_cell + 1, token.end_cell):
+            cells[listed] = cell
+            listed += (wanted >> (window.keys[cell] & 63)) & 1
+        for place in range(listed - 1, -1, -1):
+            cell = cells[place]
             key = window.keys[cell]
-            symbol: cython.uint = token.symbol if cell == token.first_cell else 0
-            if not (wanted >> (key & 63)) & 1 and not symbol:
-                continue
+            symbol: cython.uint = token.symbol if place == 0 else 0
             if cell == token.first_cell:
                 entry: cython.int = GAIN_FUNCTION_START if minor else GAIN_WORD_START
             else:
@@ -96,7 +109,6 @@ def align(
                 _offer(within, unit, rest.fit + inner, links)
                 _offer(entering, unit, rest.fit + entry, links)
                 links += 1
-        skip: cython.int = COST_SKIPPED_FUNCTION if minor else COST_SKIPPED
         for unit in range(count + 1):
             later[unit].fit -= skip
             if entering[unit].fit >= later[unit].fit:
@@ -137,7 +149,7 @@ def _free_start(
     """The cell of an unmatched word start or seam with this key, or -1."""
     for index in range(candidate.first, candidate.last + 1):
         token = cython.address(window.tokens[index])
-        if is_function_word(token):
+        if not token.keys & key_bit(key) or is_function_word(token):
             continue
         end = token.end_cell if token.has_seam else token.first_cell + 1
         for cell in range(token.first_cell, end):
@@ -179,7 +191,7 @@ def trace(
         matched += 1
     for unit in range(form.count):
         kind = candidate.matches[unit]
-        if kind in (Match.MISSED, Match.LOOSE):
+        if kind in (Match.MISSED, Match.LOOSE) and window.start_keys & key_bit(form.keys[unit]):
             cell = _free_start(form, window, candidate, form.keys[unit])
             if cell >= 0:
                 matched += kind == Match.MISSED

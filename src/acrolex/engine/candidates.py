@@ -1,18 +1,18 @@
 """Lists a site's rival long forms. The rules here only bound the search: none accepts a pair."""
 
 import cython
-from cython.cimports.acrolex.engine.align import Table, align, trace
-from cython.cimports.acrolex.engine.candidates import is_tied, long_comes_first
+from cython.cimports.acrolex.engine.align import COST_MISSED, COST_SKIPPED, Table, align, trace
+from cython.cimports.acrolex.engine.candidates import is_loose, is_tied, long_comes_first
 from cython.cimports.acrolex.engine.characters import class_at
 from cython.cimports.acrolex.engine.lexicon import knows_pair, knows_short_form
 from cython.cimports.acrolex.engine.lists import is_glossary
 from cython.cimports.acrolex.engine.shortform import fold_roman_numeral, read_short_form
+from cython.cimports.acrolex.engine.sieve import is_prose, may_begin, narrow_to_phrase, spells_out
 from cython.cimports.acrolex.engine.structs import (
     MAX_CANDIDATES,
     Candidate,
     Char,
     Contest,
-    Cue,
     Gap,
     Match,
     Scan,
@@ -32,8 +32,10 @@ from cython.cimports.acrolex.engine.window import (
 )
 
 # How far behind the best alignment a rival may be.
-FIT_MARGIN = cython.declare(cython.int, 17)
-# Words that may stand before the first matched one, inside the long form or before it.
+FIT_MARGIN = cython.declare(cython.int, 13)
+# The least fit for each unit, before any reordering.
+LEAST_FIT = cython.declare(cython.int, -2)
+# Words of a name that may stand before its first matched one. Other long forms may have one.
 LEADING_WORDS = cython.declare(cython.int, 2)
 LEAD_IN_TOKENS = cython.declare(cython.int, 5)
 MOST_ENDS = cython.declare(cython.int, 10)
@@ -97,7 +99,7 @@ def _starts_plausibly(
         if token.gap >= Gap.GAP_COLON:
             return False
         words += token.spaced and not is_function_word(token)
-    return words <= LEADING_WORDS
+    return words <= (LEADING_WORDS if first.shape == Shape.SHAPE_TITLE else 1)
 
 
 @cython.cfunc
@@ -146,11 +148,7 @@ def _letters_suffice(
         # Both parts must give letters.
         seam = window.tokens[window.after_hole].first_cell
         return 0 <= candidate.cells[0] < seam <= candidate.cells[form.count - 1]
-    if (
-        is_tied(site)
-        and site.tie.cue < Cue.CUE_DEFINING
-        and not is_glossary(cython.address(site.listing))
-    ):
+    if is_loose(site):
         first = cython.address(window.tokens[candidate.first])
         leads: cython.bint = (
             candidate.matches[0] == Match.REORDERED
@@ -179,6 +177,9 @@ def _gather_ending_at(
     best = table.starts[0].fit
     for first in range(starts):
         best = max(best, table.starts[first].fit)
+    least = max(best - FIT_MARGIN, LEAST_FIT * form.count)
+    if is_loose(contest.site):
+        least = max(least, LEAST_LOOSE_FIT * form.count - COST_MISSED - COST_SKIPPED)
     candidate = cython.declare(Candidate)
     candidate.last = last
     for first in range(starts - 1, -1, -1):
@@ -188,9 +189,7 @@ def _gather_ending_at(
         )
         candidate.whole_entry = ends_entry and first == 0
         vouched: cython.bint = candidate.in_lexicon or candidate.whole_entry
-        if not vouched and (
-            table.starts[first].fit < best - FIT_MARGIN or _is_clitic(window, first)
-        ):
+        if not vouched and (table.starts[first].fit < least or _is_clitic(window, first)):
             continue
         matched = trace(form, window, cython.address(table), cython.address(candidate))
         if candidate.in_lexicon:
@@ -257,10 +256,19 @@ def gather_candidates(
     if not read_short_form(text, site.short_form, scan.vocabulary, form):
         return False
     contest.in_lexicon = knows_short_form(scan.knowledge, form)
+    if not contest.in_lexicon and is_prose(form):
+        return False
     region = site.region
     words = min(2 * form.count + 3, form.count + 9)
+    sieved: cython.bint = is_loose(site) and not contest.in_lexicon
     if long_comes_first(site):
-        region.start = reach_back(text, Span(0, site.hole.start or region.end), words)
+        if sieved and not narrow_to_phrase(scan, form, cython.address(region)):
+            return False
+        if not site.hole.end and not contest.in_lexicon and spells_out(text, form, region.end):
+            words = form.count + LEADING_WORDS
+        region.start = reach_back(text, Span(region.start, site.hole.start or region.end), words)
+    elif sieved and not may_begin(scan, region.start, form.span.start):
+        return False
     elif is_tied(site):
         listed = is_glossary(cython.address(site.listing))
         one_line: cython.bint = site.listing.entries > 0 and site.tie.mark != TieMark.TIE_COMMA
@@ -280,4 +288,5 @@ def gather_candidates(
     else:
         _gather_forward(scan, contest)
     _drop_stragglers(contest)
+    site.best_fit = contest.candidates[0].fit if contest.count else 0
     return contest.count > 0

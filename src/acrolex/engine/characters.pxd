@@ -1,5 +1,5 @@
 from cpython.unicode cimport PyUnicode_DATA, PyUnicode_GET_LENGTH, PyUnicode_KIND
-from libc.stdint cimport uint8_t, uint16_t, uint32_t
+from libc.stdint cimport uint8_t, uint16_t, uint32_t, uint64_t
 
 from acrolex.engine.structs cimport Char, Text
 
@@ -38,6 +38,10 @@ cdef inline bint is_quote(int kind) noexcept nogil:
 
 cdef inline uint32_t bit(int kind) noexcept nogil:
     return (<uint32_t>1) << kind
+
+# A set of keys fits in 64 bits. Keys that share a bit only make a quick test let more through.
+cdef inline uint64_t key_bit(uint32_t key) noexcept nogil:
+    return (<uint64_t>1) << (key & 63)
 
 # A step of FNV-1a. Stored models depend on it.
 cdef inline uint32_t mix(uint32_t hashed, uint32_t value) noexcept nogil:

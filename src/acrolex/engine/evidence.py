@@ -102,7 +102,8 @@ def _count_long_forms(
     if cell - token.first_cell > 2 and window.keys[cell] == ord("s"):
         cell -= 1
     anchor = window.origin + window.offsets[cell]
-    distance: cython.Py_ssize_t = min(3, anchor)
+    # Endings such as "tion" are common, so the other character is from near the word's start.
+    distance: cython.Py_ssize_t = min(max(anchor - token.span.start - 1, 2), anchor)
     at = near.start - 1
     for _ in range(MOST_PROBES):
         at = next_couple(text, at + 1, near.end, anchor - distance, distance)

@@ -69,6 +69,17 @@ def _next_trigger(
 @cython.cfunc
 @cython.nogil
 @cython.exceptval(check=False)
+def _is_ordinary_word(text: cython.pointer[Text], at: cython.Py_ssize_t) -> cython.bint:
+    """Whether the capital at `at` starts a word such as "The"."""
+    end = at + 1
+    while end - at < MAX_SHORT and class_at(text, end) == Char.LOWER:
+        end += 1
+    return class_at(text, at - 1) <= Char.NEWLINE and class_at(text, end) <= Char.NEWLINE
+
+
+@cython.cfunc
+@cython.nogil
+@cython.exceptval(check=False)
 def _propose_beside_mark(scan: cython.pointer[Scan], at: cython.Py_ssize_t) -> cython.void:
     """The plain words on both sides of a list mark, looking past "or"."""
     text = scan.text
@@ -92,6 +103,8 @@ def _propose_at(scan: cython.pointer[Scan], at: cython.Py_ssize_t) -> cython.voi
             propose_bracketed(scan, cython.address(bracket))
             propose_coordinated(scan, cython.address(bracket))
     elif kind == Char.UPPER:
+        if _is_ordinary_word(text, at):
+            return
         word = word_around(text, at)
         scan.at = max(scan.at, word.span.end)
         if (

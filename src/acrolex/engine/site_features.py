@@ -106,6 +106,25 @@ def _describe_tie(
     put(features, Feature.AROUND_TIED, 8 * backward + 4 * acronym + strength)
 
 
+@cython.cfunc
+@cython.nogil
+@cython.exceptval(check=False)
+def _describe_rival_readings(
+    scan: cython.pointer[Scan], site: cython.pointer[Site], features: cython.pointer[Features]
+) -> cython.void:
+    """How an earlier site with the same letters fits, as "MV CBCT" does beside "CBCT"."""
+    rival: cython.int = 0
+    for index in range(site - scan.sites):
+        other = cython.address(scan.sites[index])
+        if (
+            other.short_form.start < site.short_form.end
+            and site.short_form.start < other.short_form.end
+        ):
+            rival = max(rival, other.best_fit)
+    if rival:
+        put(features, Feature.N_RIVAL_READING, min(max(rival - site.best_fit + 18, 0) // 4, 9))
+
+
 def describe_site(scan: cython.pointer[Scan], contest: cython.pointer[Contest]) -> cython.void:
     """Fill the contest's own features."""
     text, vocabulary, site = scan.text, scan.vocabulary, contest.site
@@ -116,6 +135,7 @@ def describe_site(scan: cython.pointer[Scan], contest: cython.pointer[Contest]) 
         _describe_tie(text, site, features)
     else:
         _describe_bracket(text, site, features)
+    _describe_rival_readings(scan, site, features)
     put(features, Feature.LAYOUT, site.layout)
     put_count(features, Feature.PORTION, site.portion, 15)
     put_count(features, Feature.LANGUAGE, scan.language_kind, 15)
@@ -129,6 +149,9 @@ def describe_site(scan: cython.pointer[Scan], contest: cython.pointer[Contest]) 
     put(features, Feature.ROLE_AFTER_SHORT, look_up(vocabulary, after).role)
     put_word(features, WordFeature.WORD_AFTER_SHORT, mix(after, site.layout))
 
+    # That a short form is never used again says little if the text ends there.
+    put(features, Feature.N_TEXT_AFTER, min((text.length - site.short_form.end) // 100, 4))
+    put(features, Feature.N_TEXT_AROUND, min(text.length // 200, 3))
     put_count(features, Feature.N_USES_BEFORE, contest.usage.before, 3)
     put_count(features, Feature.N_USES_AFTER, contest.usage.after, 4)
     put_count(features, Feature.N_USES_BRACKETED, contest.usage.bracketed, 2)

@@ -137,6 +137,7 @@ cdef struct Token:
     int first_cell
     int end_cell
     uint32_t hash
+    uint64_t keys   # the set of them, and its symbol
     int depth       # of brackets, from the start of the window
     uint8_t gap     # before the token
     bint spaced     # the gap has white space
@@ -157,6 +158,7 @@ cdef struct Window:
     Token tokens[MAX_TOKENS]
     Py_ssize_t origin
     uint8_t final_gap
+    uint64_t start_keys            # the set of those that begin a token or follow a seam
     int after_hole                 # the first token after the site's hole, or 0
 
 # A unit is a character to be matched. A Greek letter's name is one unit, and an ending is none.
@@ -234,6 +236,7 @@ cdef struct Site:
     int items
     Tie tie
     Listing listing
+    int best_fit   # of its candidates, once it has been weighed
 
 # The state of a pass over one text, with the sites of its latest trigger.
 cdef struct Scan:

@@ -9,6 +9,7 @@ from cython.cimports.acrolex.engine.pieces import (
     looks_like_acronym,
     word_around,
 )
+from cython.cimports.acrolex.engine.sieve import may_begin
 from cython.cimports.acrolex.engine.structs import (
     Char,
     Cue,
@@ -17,6 +18,7 @@ from cython.cimports.acrolex.engine.structs import (
     Role,
     Scan,
     Span,
+    Text,
     Tie,
     TieMark,
 )
@@ -79,6 +81,14 @@ def _propose_short_first(
     site = add_site(scan, Layout.TIED_SHORT_FIRST, form, region, portion)
     if site != cython.NULL:
         site.tie = tie
+        # Many sentences and titles open like this, and few of them open a list.
+        doubtful: cython.bint = opener == Char.PERIOD and tie.mark in (
+            TieMark.TIE_COMMA,
+            TieMark.TIE_COLON,
+        )
+        doubtful |= tie.mark == TieMark.TIE_SPACE and (opener != Char.NEWLINE or form.start == 0)
+        if doubtful and not may_begin(scan, tie.edge, form.start):
+            return
         if opens_entry and tie.cue in (Cue.NO_CUE, Cue.CUE_DEFINING):
             site.listing = read_listing(scan, form, tie)
 
@@ -123,11 +133,25 @@ def propose_acronym(scan: cython.pointer[Scan], word: Span) -> cython.void:
             _propose(scan, Span(before.span.start, word.end), Portion.TWO_WORDS, False)
 
 
+@cython.cfunc
+@cython.nogil
+@cython.exceptval(check=False)
+def _is_long_word(
+    text: cython.pointer[Text], at: cython.Py_ssize_t, most_letters: cython.int
+) -> cython.bint:
+    start, end = at, at + 1
+    while end - start <= most_letters and class_at(text, end) > Char.DIGIT:
+        end += 1
+    while end - start <= most_letters and class_at(text, start - 1) > Char.DIGIT:
+        start -= 1
+    return end - start > most_letters
+
+
 def propose_plain(
     scan: cython.pointer[Scan], at: cython.Py_ssize_t, most_letters: cython.int
 ) -> cython.void:
     """The short word at `at` that has too few capitals to stand out: "rpm", "Hb", "n.s."."""
-    if class_at(scan.text, at) < Char.DIGIT:
+    if class_at(scan.text, at) < Char.DIGIT or _is_long_word(scan.text, at, most_letters):
         return
     word = word_around(scan.text, at)
     if not 0 < word.letters <= most_letters or looks_like_acronym(cython.address(word)):
@@ -146,7 +170,7 @@ def propose_plain(
 def _propose_beside_cue(
     scan: cython.pointer[Scan], at: cython.Py_ssize_t, step: cython.int
 ) -> cython.void:
-    """The nearest plain word, and the nearest acronym if other words keep it from seeing the cue."""
+    """The nearest plain word, and the nearest acronym if other words hide the cue from it."""
     text = scan.text
     passed_content: cython.bint = False
     for _ in range(WORDS_BESIDE_CUE + 1):

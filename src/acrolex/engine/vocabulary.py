@@ -25,9 +25,9 @@ from acrolex.languages import CUES, ROLES, Language
 
 # The language is decided from the words around a trigger, and again after each such stretch.
 SAMPLE_BEFORE = cython.declare(cython.int, 150)
-SAMPLE_LENGTH = cython.declare(cython.int, 400)
-STRETCH = cython.declare(cython.int, 1200)
-DECISIVE_LEAD = cython.declare(cython.int, 4)
+SAMPLE_LENGTH = cython.declare(cython.int, 320)
+STRETCH = cython.declare(cython.int, 2000)
+DECISIVE_LEAD = cython.declare(cython.int, 3)
 
 
 def word_at(

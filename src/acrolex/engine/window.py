@@ -8,6 +8,7 @@ from cython.cimports.acrolex.engine.characters import (
     class_of,
     code_at,
     is_blank,
+    key_bit,
     key_of,
     mix,
 )
@@ -114,8 +115,22 @@ def word_beside(text: cython.pointer[Text], at: cython.Py_ssize_t, step: cython.
     return hashed
 
 
+@cython.cfunc
+@cython.nogil
+@cython.exceptval(check=False)
+def _ends_clause(text: cython.pointer[Text], space: cython.Py_ssize_t) -> cython.bint:
+    """A semicolon does, and a full stop unless it may be that of "St." or "E. coli"."""
+    kind = class_at(text, space - 1)
+    if kind != Char.PERIOD or not is_blank(class_at(text, space)):
+        return kind == Char.SEMICOLON
+    for back in range(2, 6):
+        if is_blank(class_at(text, space - back)):
+            return False
+    return class_at(text, space + 1) != Char.LOWER
+
+
 def reach_back(text: cython.pointer[Text], region: Span, words: cython.int) -> cython.Py_ssize_t:
-    """Where the region's last `words` words start, within one paragraph and one window."""
+    """Where the region's last `words` words start, within one clause and one window."""
     start = region.end
     cells: cython.int = 0
     tokens: cython.int = 0
@@ -136,7 +151,7 @@ def reach_back(text: cython.pointer[Text], region: Span, words: cython.int) -> c
             start = at + 1
             tokens += 1
             words -= is_blank(kind)
-            if words == 0 or tokens == MAX_TOKENS - 1:
+            if words == 0 or tokens == MAX_TOKENS - 1 or _ends_clause(text, at):
                 return start
         if kind == Char.NEWLINE:
             lines += _ends_line(text, at)
@@ -240,12 +255,22 @@ def _read_token(
     cell = window.cell_count
     hashed: cython.uint = HASH_SEED
     classes: cython.uint = 0
+    keys: cython.ulonglong = 0
     capitals: cython.int = 0
+    seams: cython.int = 0
     first = class_at(text, at)
     previous = first
     while at < end:
         code = code_at(text, at)
         kind = class_of(code)
+        if kind == previous == Char.LOWER and classes and code < 0xFB00 and cell < MAX_CELLS:
+            # Most characters only go on with a word in small letters.
+            key = key_of(code)
+            _add_cell(window, cell, key, at, False)
+            hashed, keys = mix(hashed, key), keys | key_bit(key)
+            cell += 1
+            at += 1
+            continue
         if kind < Char.DIGIT:
             if previous == Char.LOWER and (kind == Char.HYPHEN or code == 0xAD):
                 resumed = _after_wrap(text, at, end)
@@ -272,14 +297,17 @@ def _read_token(
             or (kind != previous and not after_title)
             or 0xAC00 <= code <= 0xD7A3,
         )
-        hashed = mix(hashed, window.keys[cell])
+        hashed, keys = mix(hashed, window.keys[cell]), keys | key_bit(window.keys[cell])
+        if window.seams[cell] or not classes:
+            window.start_keys |= key_bit(window.keys[cell])
+            seams += classes != 0
         cell += 1
         if 0xFB00 <= code <= 0xFB06:
             for place in range(2):
                 letter = LIGATURE_TAILS[2 * (code - 0xFB00) + place]
                 if letter != 32 and cell < MAX_CELLS:
                     _add_cell(window, cell, letter, at, False)
-                    hashed = mix(hashed, letter)
+                    hashed, keys = mix(hashed, letter), keys | key_bit(letter)
                     cell += 1
         classes |= bit(kind)
         capitals += kind == Char.UPPER
@@ -289,9 +317,8 @@ def _read_token(
     token.first_cell = window.cell_count
     token.end_cell = cell
     token.hash = hashed
-    token.has_seam = False
-    for inner in range(window.cell_count + 1, cell):
-        token.has_seam |= window.seams[inner]
+    token.keys = keys
+    token.has_seam = seams > 0
     token.shape = _shape_of(classes, capitals, cell - window.cell_count, first)
     window.cell_count = cell
     window.token_count += 1
@@ -307,6 +334,7 @@ def read_window(
 ) -> cython.void:
     """Read as much of the region as fits, passing over the hole as over a space."""
     window.origin = region.start
+    window.start_keys = 0
     window.cell_count = window.token_count = window.after_hole = 0
     classes: cython.uint = 0
     depth: cython.int = 0
@@ -341,6 +369,8 @@ def read_window(
                 token.gap, token.spaced = Gap.GAP_STOP, True
         word = look_up(vocabulary, token.hash)
         token.symbol, token.cue = word.symbol, word.cue
+        token.keys |= key_bit(word.symbol)
+        window.start_keys |= key_bit(word.symbol)
         # Capitals make "A" in "vitamin A" and "AS" in "AS patients" words in their own right.
         token.role = word.role
         if (

@@ -28,14 +28,14 @@ WORD_COUNT = len(WORD_FEATURES) * SLOT_COUNT
 class Settings:
     """Chosen by cross-validation."""
 
-    epochs: int = 14
-    batch_size: int = 64
-    rate: float = 0.003
-    word_rate: float = 0.1
+    epochs: int = 16
+    batch_size: int = 128
+    rate: float = 0.006
+    word_rate: float = 0.05
     decay: float = 0.1
     word_decay: float = 0.002
     feature_dropout: float = 0.1
-    unit_dropout: float = 0.4
+    unit_dropout: float = 0.3
     word_dropout: float = 0.3
     smoothing: float = 0.6
 
@@ -43,7 +43,7 @@ class Settings:
 FROM_SCRATCH = Settings()
 # Small steps: 50 documents must not outweigh the thousands behind the starting weights. Words still
 # learn at the full rate, because a word's weight changes nothing for texts without it.
-ADJUSTING = Settings(rate=0.00005, batch_size=8)
+ADJUSTING = Settings(rate=0.00005, word_rate=0.1, batch_size=8)
 
 
 def _matrix(packed: list[bytes], dtype: type[np.unsignedinteger], columns: int) -> csr_matrix:

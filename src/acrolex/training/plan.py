@@ -8,6 +8,7 @@ from acrolex.classic import learners
 from acrolex.classic.dataset import Dataset
 from acrolex.classic.learners.weighting import WEIGHTINGS
 from acrolex.errors import AcrolexError
+from acrolex.languages.lexicon import Entries
 from acrolex.methods import check_method
 from acrolex.models import Model
 from acrolex.records import GoldPair, LabelledDocument
@@ -27,9 +28,11 @@ class Plan:
     reject: Collection[str] | None = None
     forward: bool = False
     unlabelled: Sequence[str] = ()
+    language: str = "auto"
+    lexicon: Entries = ()
 
     def __post_init__(self) -> None:
-        check_method(self.method, reject=self.reject, forward=self.forward)
+        check_method(self.method, lexicon=self.lexicon, reject=self.reject, forward=self.forward)
         if self.method == "schwartz-hearst":
             raise AcrolexError(
                 "the method 'schwartz-hearst' is rules alone, and cannot be trained; choose another"
@@ -40,8 +43,8 @@ class Plan:
             )
         if self.method != "dannells" and self._settings():
             raise AcrolexError("--k and --weighting apply only to --method dannells")
-        if self.method != "dannells" and self.unlabelled:
-            raise AcrolexError("--unlabelled applies only to --method dannells")
+        if self.method == "nadeau-turney" and self.unlabelled:
+            raise AcrolexError("--unlabelled applies only to --method learned or dannells")
         if self.weighting not in (None, *WEIGHTINGS):
             raise AcrolexError(
                 f"unknown weighting {self.weighting!r}: choose one of {', '.join(WEIGHTINGS)}"
@@ -59,7 +62,14 @@ class Plan:
     def train(self, documents: Sequence[LabelledDocument]) -> recipe.Trained:
         """Fit the method to the documents, and to the plan's unlabelled texts."""
         if self.method == "learned":
-            return recipe.train(documents, base=self.base, seed=self.seed)
+            return recipe.train(
+                documents,
+                base=self.base,
+                seed=self.seed,
+                unlabelled=self.unlabelled,
+                language=self.language,
+                lexicon=self.lexicon,
+            )
         dataset, unreachable = self._vectors(documents)
         learner = self.learner or self._paper().LEARNERS[0]
         classifier = learners.fit(learner, dataset, **self._settings())

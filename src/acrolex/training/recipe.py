@@ -17,7 +17,7 @@ from acrolex.training.rewriting import rewrite
 from acrolex.training.selftraining import label_raw
 
 # With calibrated scores, F1 peaks at a threshold a little under half of the best F1.
-THRESHOLD = 0.42
+THRESHOLD = 0.38
 
 
 @dataclass(frozen=True, slots=True)

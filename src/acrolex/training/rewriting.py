@@ -36,9 +36,9 @@ _LISTS = (
     ("| {short} | {long} |", "\n"),
 )
 _HEADINGS = ("", "", "Abbreviations:", "List of acronyms", "Note.")
-_BEFORE, _AFTER = 200, 500
+_BEFORE, _AFTER = 600, 800
 # For each pair that can be rewritten. More would make the model expect such forms everywhere.
-_REWRITTEN_SHARE = 0.3
+_REWRITTEN_SHARE = 0.2
 _LEXICON_SHARE = 0.08
 _LISTS_SHARE = 0.04
 

@@ -3,12 +3,14 @@
 import argparse
 import sys
 from collections.abc import Mapping, Sequence
+from itertools import islice
 from pathlib import Path
 
 from acrolex.atomic import atomic_write
 from acrolex.errors import AcrolexError
 from acrolex.extractor import Extractor
 from acrolex.models import Model, save_model
+from acrolex.readers.documents import read_documents
 from acrolex.readers.labelled import read_labelled
 from acrolex.records import LabelledDocument, Pair
 from acrolex.training.crossvalidation import Predict, cross_validate
@@ -19,6 +21,8 @@ from acrolex.training.scoring import compare, total
 Corpora = Mapping[str, Sequence[LabelledDocument]]
 
 FOLDS = 5
+# More would crowd out the labelled text of other kinds.
+RAW_ABSTRACTS = 3000
 POOLED = ("ab3p", "bioadi", "schwartz-hearst")
 _NLM = "Public domain (NLM notice)"
 # Each corpus's source and licence. All of them allow commercial use of the model.
@@ -47,6 +51,11 @@ holds numbers only, and no text. `make model CORPORA=DIR` rebuilds it and this c
 
 The PubMed corpora are the revision by Islamaj Doğan, Comeau, Yeganova and Wilbur (2014).
 
+Training also labels raw text by itself: {abstracts} abstracts of the MSH WSD set (Jimeno-Yepes et
+al. 2011; NLM terms), and Swedish text from Wikipedia (Almgren, Pavlov and Mogren 2016; CC BY-SA
+4.0) and the SciLifeLab Pathogens Portal (CC BY 4.0). The Swedish test passages come from the
+same documents as that text, but their labels are never used.
+
 ## Scores
 
 In %, at the threshold of {threshold}, by the rule of `acrolex evaluate`. Cross-validation is by
@@ -64,16 +73,23 @@ calibrated; `acrolex train` adjusts it to your own documents.
 
 
 def predict_held_out(
-    corpora: Corpora, own: Sequence[LabelledDocument]
+    corpora: Corpora, own: Sequence[LabelledDocument], raw: Sequence[str]
 ) -> dict[str, list[list[Pair]]]:
-    """Each corpus's cross-validated pairs, with the project's own passages in every fold."""
+    """Each corpus's cross-validated pairs, with `own` and `raw` in every fold."""
 
     def fit(training_part: Sequence[LabelledDocument]) -> Predict:
-        return Extractor(model=train(training_part, base=None).model).extract
+        return Extractor(model=train(training_part, base=None, unlabelled=raw).model).extract
 
     documents = [document for corpus in corpora.values() for document in corpus]
     found = iter(cross_validate(documents, fit, folds=FOLDS, also_train=own))
     return {name: [next(found) for _ in corpus] for name, corpus in corpora.items()}
+
+
+def read_raw(folder: Path) -> list[str]:
+    """The unlabelled texts, in which training finds more pairs and hard negatives."""
+    abstracts = islice(read_documents(folder / "pubmed-unlabelled.jsonl"), RAW_ABSTRACTS)
+    (swedish,) = read_documents(folder / "swedish-unlabelled.txt")
+    return [*(document.text for document in abstracts), *swedish.text.splitlines()]
 
 
 def _data_row(name: str, documents: Sequence[LabelledDocument], source: str, licence: str) -> str:
@@ -95,11 +111,12 @@ def _card(
     model: Model,
     corpora: Corpora,
     own: Sequence[LabelledDocument],
+    raw: Sequence[str],
     test: Sequence[LabelledDocument],
 ) -> str:
     data = [_data_row(name, corpora[name], *credit) for name, credit in TRAINED_ON.items()]
     data.append(_data_row("training-data/", own, *TRAINED_ON["forms"]))
-    found = predict_held_out(corpora, own)
+    found = predict_held_out(corpora, own, raw)
     scores = [
         _score_row(f"`{name}`", "cross-validated", corpora[name], found[name]) for name in corpora
     ]
@@ -109,7 +126,11 @@ def _card(
     tested = list(Extractor(model=model).extract_many(document.text for document in test))
     scores.append(_score_row("`medstract`", "never trained on", test, tested))
     return _CARD.format(
-        data="\n".join(data), scores="\n".join(scores), threshold=model.threshold, folds=FOLDS
+        data="\n".join(data),
+        scores="\n".join(scores),
+        threshold=model.threshold,
+        folds=FOLDS,
+        abstracts=RAW_ABSTRACTS,
     )
 
 
@@ -119,10 +140,10 @@ def rebuild(corpora_folder: Path, own_folder: Path, output: Path) -> None:
         name: read_labelled(corpora_folder / f"{name}.jsonl").documents for name in TRAINED_ON
     }
     test = read_labelled(corpora_folder / "medstract.jsonl").documents
-    own = read_marked(own_folder)
+    own, raw = read_marked(own_folder), read_raw(corpora_folder)
     documents = [document for corpus in (*corpora.values(), own) for document in corpus]
-    model = train(documents, base=None).model
-    card = _card(model, corpora, own, test)
+    model = train(documents, base=None, unlabelled=raw).model
+    card = _card(model, corpora, own, raw, test)
     save_model(model, output / "learned.json")
     with atomic_write(output / "learned.md") as file:
         file.write(card.encode())
