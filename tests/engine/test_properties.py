@@ -1,7 +1,5 @@
 """What holds for every string."""
 
-from os.path import commonprefix
-
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
@@ -48,7 +46,7 @@ def test_spans_hold_their_forms(text):
         short_slice, long_slice = pair_key(*slices)
         assert short == short_slice
         # A coordination leaves out one stretch.
-        kept = len(commonprefix([long, long_slice]))
+        kept = max(size for size in range(len(long) + 1) if long_slice.startswith(long[:size]))
         assert long == long_slice or (
             (" and " in text or " or " in text) and long_slice.endswith(long[kept:])
         )

@@ -39,7 +39,9 @@ def test_a_lexicon_as_spreadsheets_save_it(tmp_path, content, encoding):
     assert read_lexicon(tmp_path / "terms.csv") == (("ÖL", "övre, lång"),)
 
 
-@pytest.mark.parametrize(("content", "message"), [("", "no pairs"), ("A,b\nC\n", "row 2")])
+@pytest.mark.parametrize(
+    ("content", "message"), [("", "no pairs"), ("A,b\nC\n", "row 2"), ("sodium,Na\n", "longer")]
+)
 def test_a_bad_lexicon_is_named(tmp_path, content, message):
     (tmp_path / "terms.csv").write_text(content)
     with pytest.raises(acrolex.AcrolexError, match=rf"terms\.csv: .*{message}"):

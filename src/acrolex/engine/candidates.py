@@ -168,7 +168,7 @@ def _gather_ending_at(
     contest: cython.pointer[Contest],
     last: cython.int,
     starts: cython.int,
-    ends_entry: cython.bint,
+    entry_start: cython.int,
 ) -> cython.void:
     form = cython.address(contest.short_form)
     window = cython.address(contest.window)
@@ -187,7 +187,7 @@ def _gather_ending_at(
         candidate.in_lexicon = contest.in_lexicon and knows_pair(
             scan.knowledge, form, window, first, last
         )
-        candidate.whole_entry = ends_entry and first == 0
+        candidate.whole_entry = first == entry_start
         vouched: cython.bint = candidate.in_lexicon or candidate.whole_entry
         if not vouched and (table.starts[first].fit < least or _is_clitic(window, first)):
             continue
@@ -224,10 +224,23 @@ def _gather_forward(scan: cython.pointer[Scan], contest: cython.pointer[Contest]
         marked: cython.bint = final or (token + 1).gap >= Gap.GAP_SYMBOL
         if marked or (is_tied(site) and not is_function_word(token)):
             ends_entry: cython.bint = marked and is_glossary(cython.address(site.listing))
-            _gather_ending_at(scan, contest, last, min(last + 1, starts), ends_entry)
+            _gather_ending_at(scan, contest, last, min(last + 1, starts), 0 if ends_entry else -1)
             ends += 1
             if ends == MOST_ENDS:
                 break
+
+
+@cython.cfunc
+@cython.nogil
+@cython.exceptval(check=False)
+def _entry_start(contest: cython.pointer[Contest]) -> cython.int:
+    """The first token of a glossary entry whose long form comes first; -1 outside a glossary."""
+    if not contest.site.listing.headed:
+        return -1
+    first = contest.window.token_count - 1
+    while first > 0 and contest.window.tokens[first].gap < Gap.GAP_NEWLINE:
+        first -= 1
+    return first
 
 
 @cython.cfunc
@@ -283,7 +296,11 @@ def gather_candidates(
     fold_roman_numeral(form, window, scan.vocabulary)
     if long_comes_first(site):
         _gather_ending_at(
-            scan, contest, window.token_count - 1, window.after_hole or window.token_count, False
+            scan,
+            contest,
+            window.token_count - 1,
+            window.after_hole or window.token_count,
+            _entry_start(contest),
         )
     else:
         _gather_forward(scan, contest)

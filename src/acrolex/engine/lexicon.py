@@ -57,7 +57,7 @@ def learn_lexicon(
                 hashed = mix(hashed, key_of(ord(character)))
                 if (
                     stem >= SHORTEST_STEM
-                    and len(long) - place <= LONGEST_ENDING
+                    and len(long) - place - 1 <= LONGEST_ENDING
                     and long[place:].isalpha()
                 ):
                     hashes.append(hashed)

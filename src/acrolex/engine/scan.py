@@ -28,7 +28,7 @@ def _is_trigger(code: cython.uint) -> cython.bint:
         Char.COMMA,
         Char.SEMICOLON,
         Char.COLON,
-    ) or code == ord("=")
+    ) or code in (ord("="), ord("\t"))
 
 
 def _fill_triggers() -> None:
@@ -112,7 +112,7 @@ def _propose_at(scan: cython.pointer[Scan], at: cython.Py_ssize_t) -> cython.voi
             and word.span.end - word.span.start <= MAX_SHORT
         ):
             propose_acronym(scan, word.span)
-    elif kind in (Char.NEWLINE, Char.COMMA, Char.SEMICOLON, Char.COLON, Char.RELATION):
+    elif kind in (Char.SPACE, Char.NEWLINE, Char.COMMA, Char.SEMICOLON, Char.COLON, Char.RELATION):
         _propose_beside_mark(scan, at)
     elif kind == Char.LOWER and class_at(text, at - 4) < Char.DIGIT:
         cue = word_around(text, at).span

@@ -54,6 +54,10 @@ def _propose_long_first(
     )
     if site != cython.NULL:
         site.tie = tie
+        if not tie.cue and (
+            tie.mark == TieMark.TIE_COLUMN or class_at(text, form.end) == Char.SEMICOLON
+        ):
+            site.listing = read_listing(scan, form, tie)
 
 
 @cython.cfunc

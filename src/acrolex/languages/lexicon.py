@@ -51,6 +51,11 @@ def read_lexicon(path: str | os.PathLike[str]) -> Entries:
             )
     if not entries:
         raise AcrolexError(f"{document.id}: has no pairs; write rows such as VF,kammarflimmer")
+    if 2 * sum(len(short) > len(long) for short, long in entries) > len(entries):
+        raise AcrolexError(
+            f"{document.id}: its short forms are longer than its long forms; put the short form "
+            "first, or head the columns long and short"
+        )
     return tuple(entries)
 
 

@@ -34,6 +34,8 @@ _LISTS = (
     ("{short} {long}", "\n"),
     ("- {short} – {long}", "\n"),
     ("| {short} | {long} |", "\n"),
+    ("{long}\t{short}", "\n"),
+    ("{long}, {short}", "; "),
 )
 _HEADINGS = ("", "", "Abbreviations:", "List of acronyms", "Note.")
 _BEFORE, _AFTER = 600, 800
