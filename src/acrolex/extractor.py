@@ -7,9 +7,10 @@ from typing import Any
 
 from acrolex.errors import AcrolexError
 from acrolex.languages.lexicon import Entries, read_lexicon
+from acrolex.markup import with_markup
 from acrolex.methods import check_method, make_finder, model_for
 from acrolex.models import Model, load_model
-from acrolex.records import Candidate, Pair
+from acrolex.records import Candidate, Document, Pair
 
 
 class Extractor:
@@ -66,11 +67,17 @@ class Extractor:
         """The least score that a pair needs."""
         return self._threshold
 
-    def extract(self, text: str) -> list[Pair]:
-        """The pairs that the text defines, in text order."""
-        return self._finder.extract(text if type(text) is str else _as_str(text), self._threshold)
+    def extract(self, text: str | Document) -> list[Pair]:
+        """The pairs that the text defines, in text order. A document's markup counts too."""
+        if type(text) is str:
+            return self._finder.extract(text, self._threshold)
+        if isinstance(text, Document):
+            return with_markup(text, self.extract(text.text))
+        return self._finder.extract(_as_str(text), self._threshold)
 
-    def extract_many(self, texts: Iterable[str], *, jobs: int = 1) -> Iterator[list[Pair]]:
+    def extract_many(
+        self, texts: Iterable[str | Document], *, jobs: int = 1
+    ) -> Iterator[list[Pair]]:
         """Each text's pairs, lazily and in order, on `jobs` threads."""
         if isinstance(texts, str | bytes):
             raise TypeError("extract_many takes an iterable of texts; for one text, use extract")
@@ -110,7 +117,7 @@ def _default_extractor() -> Extractor:
     return Extractor()
 
 
-def extract(text: str) -> list[Pair]:
+def extract(text: str | Document) -> list[Pair]:
     """The pairs that the text defines, in text order, by the default model."""
     return _default_extractor().extract(text)
 

@@ -28,6 +28,8 @@ class ReadOptions:
     encoding: str | None = None
     max_megabytes: float = DEFAULT_MAX_MEGABYTES
     on_error: OnError = raise_error
+    text_field: str | None = None
+    id_field: str | None = None
 
     @property
     def max_bytes(self) -> int:
@@ -51,7 +53,20 @@ class Source:
 
     @property
     def suffix(self) -> str:
-        return os.path.splitext(self.name)[1].lower()
+        return os.path.splitext(self.name.lower().removesuffix(".gz"))[1]
+
+    def read_all(self, options: ReadOptions) -> bytes:
+        """The whole input, which is one document and so must be within the limit."""
+        if self.size > options.max_bytes:
+            raise options.too_large(self.name)
+        chunks = []
+        size = 0
+        while chunk := self.stream.read(1 << 20):
+            size += len(chunk)
+            if size > options.max_bytes:
+                raise options.too_large(self.name)
+            chunks.append(chunk)
+        return b"".join(chunks)
 
 
 @contextmanager
