@@ -2,6 +2,7 @@
 
 from acrolex.errors import AcrolexError
 from acrolex.extractor import Extractor, extract
-from acrolex.records import Pair
+from acrolex.reading import read
+from acrolex.records import Document, Pair
 
-__all__ = ["AcrolexError", "Extractor", "Pair", "extract"]
+__all__ = ["AcrolexError", "Document", "Extractor", "Pair", "extract", "read"]

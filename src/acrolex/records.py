@@ -41,9 +41,10 @@ class Place(NamedTuple):
 class Document:
     """One text from an input file.
 
-    Each of `anchors` gives the place of an offset, in order. From an anchor with a column, the text
-    follows the source, so lines and columns count on from it. `regions` are `(start, end, kind)` for
-    what is not prose: "code", "heading" or "references". `stated` are the pairs that markup declares.
+    Each of `anchors` gives the place of an offset, in order. From an anchor with a column, the
+    text follows the source, so lines and columns count on from it. `regions` are `(start, end,
+    kind)` for what is not prose: "code", "heading" or "references". `stated` are the pairs that
+    markup declares.
     """
 
     id: str

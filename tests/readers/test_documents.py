@@ -60,7 +60,7 @@ def test_a_wrong_encoding_is_an_error(saved, name, encoding, cause):
     ("content", "cause"),
     [
         (b"%PDF-1.7\n1 0 obj", "PDF"),
-        (gzip.compress(b"text", mtime=0), "gzip"),
+        (gzip.compress(b"text", mtime=0)[:-9], "gzip"),
         (random.Random(0).randbytes(3000), "binary"),
         (bytes(100), "binary"),
         (b'[{"text": "a"}]', "not JSON Lines"),
@@ -99,7 +99,7 @@ def test_ids_are_strings_and_default_to_the_line(saved):
     [
         ('{"text": "cut', "not valid JSON"),
         ('{"text": 3}', '"text" is a number'),
-        ('{"body": "a"}', "it has: body"),
+        ('{"remark": "a"}', "it has: remark"),
         ('{"id": [], "text": "a"}', '"id" is a list'),
         ("null", "the line is null"),
         pytest.param("[" * 100_000, "nests too deeply", id="deep"),

@@ -1,22 +1,51 @@
 """Read the files that a command is given, reporting those that cannot be used."""
 
 from collections.abc import Iterable, Iterator
+from pathlib import Path
 
-from acrolex.cli.messages import Problems
+from acrolex.cli.messages import Problems, counted, say
+from acrolex.cli.output import check_output
 from acrolex.errors import AcrolexError
-from acrolex.readers.documents import read_documents
+from acrolex.readers.documents import files_in, read_documents
+from acrolex.readers.formats import reader_for
 from acrolex.readers.gold import Corpus
 from acrolex.readers.labelled import read_labelled
 from acrolex.readers.source import ReadOptions
 from acrolex.records import Document
 
 
-def read_all(
-    paths: Iterable[str], reading: ReadOptions, input_format: str | None, problems: Problems
-) -> Iterator[Document]:
-    """Yield every document that can be read."""
-    any_read = False
+def list_files(
+    paths: Iterable[str], problems: Problems, *, output: Path | None = None
+) -> list[str]:
+    """The files that the paths name, with each folder's in place of it."""
+    listed = []
     for path in paths:
+        try:
+            files, skipped = files_in(path)
+        except AcrolexError as error:
+            problems.report(error)
+            continue
+        if files != [path]:
+            check_output(output, files)
+        if skipped:
+            say(f"{path}: skipped {counted(skipped, 'file')} of other kinds.")
+        listed += files
+    return listed
+
+
+def read_all(
+    paths: Iterable[str],
+    reading: ReadOptions,
+    input_format: str | None,
+    problems: Problems,
+    *,
+    output: Path | None = None,
+) -> Iterator[Document]:
+    """Yield every document that can be read. `output` may not be one of them."""
+    if input_format is not None:
+        reader_for(input_format)  # a wrong name is refused once, not for each file
+    any_read = False
+    for path in list_files(paths, problems, output=output):
         try:
             for document in read_documents(path, reading, input_format=input_format):
                 any_read = True

@@ -15,7 +15,6 @@ _SIGNATURES = {
     b"%PDF-": "a PDF",
     b"PK\x03\x04": "a Word file or zip archive",
     b"\xd0\xcf\x11\xe0": "an old Office file",
-    b"\x1f\x8b": "gzip-compressed",
     b"{\\rtf": "an RTF file",
 }
 _CONTROL = re.compile(r"[\x00-\x08\x0e-\x19\x1c-\x1f]")

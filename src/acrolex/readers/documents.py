@@ -1,22 +1,18 @@
-"""Choose the reader for an input, by its name and by how it begins."""
+"""Reads the documents of a file, a folder or standard input."""
 
 import os
-import re
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 
 from acrolex.errors import AcrolexError
-from acrolex.readers.decoding import opening_text
-from acrolex.readers.jsonl import read_jsonl
-from acrolex.readers.source import ReadOptions, Source, open_source
-from acrolex.readers.text import read_text
+from acrolex.readers.formats import READERS, SUFFIXES, detect_format, reader_for
+from acrolex.readers.references import with_references
+from acrolex.readers.source import STANDARD_INPUT, ReadOptions, open_source, suffix_of
 from acrolex.records import Document
 
-READERS: dict[str, Callable[[Source, ReadOptions], Iterator[Document]]] = {
-    "text": read_text,
-    "jsonl": read_jsonl,
-}
-_JSON_SUFFIXES = {".jsonl", ".ndjson", ".json"}
-_JSON_OBJECT = re.compile(r'\{[ \t]*"[^"\n]*"[ \t]*:')
+__all__ = ["READERS", "files_in", "read_documents"]
+
+# Their records are abstracts or cells, which have no reference lists.
+_COLLECTIONS = ("jsonl", "csv", "tsv", "pubmed", "pubtator")
 
 
 def read_documents(
@@ -27,9 +23,36 @@ def read_documents(
 ) -> Iterator[Document]:
     """Yield the documents of a file, or of standard input for "-"."""
     options = options or ReadOptions()
-    if input_format is not None and input_format not in READERS:
-        raise AcrolexError(f"unknown input format {input_format!r}; use {' or '.join(READERS)}")
     with open_source(path) as source:
-        opening = opening_text(source, options.encoding)
-        is_json = source.suffix in _JSON_SUFFIXES or _JSON_OBJECT.match(opening)
-        yield from READERS[input_format or ("jsonl" if is_json else "text")](source, options)
+        name = input_format or detect_format(source, options)
+        documents = reader_for(name)(source, options)
+        yield from documents if name in _COLLECTIONS else map(with_references, documents)
+
+
+def files_in(path: str) -> tuple[list[str], int]:
+    """A folder's documents in a stable order, and how many other files it has; or the one file.
+
+    Hidden files and folders, Word's lock files and links to folders are left out.
+    """
+    if path == STANDARD_INPUT or not os.path.isdir(path):
+        return [path], 0
+    files = []
+    skipped = 0
+    # A folder that cannot be listed is passed on, so that reading it gives the error.
+    for folder, folders, names in os.walk(path, onerror=lambda error: files.append(error.filename)):
+        folders[:] = sorted(name for name in folders if not name.startswith("."))
+        for name in sorted(names):
+            file = os.path.join(folder, name)
+            if (
+                suffix_of(name) in SUFFIXES
+                and not name.startswith((".", "~$"))
+                and os.path.isfile(file)
+            ):
+                files.append(file)
+            else:
+                skipped += 1
+    if not files:
+        raise AcrolexError(
+            f"{path}: the folder has no document in a known format; name its files one by one"
+        )
+    return files, skipped

@@ -1,19 +1,22 @@
 """JSON Lines: one document a line, streamed."""
 
-import io
 import json
 import re
 from collections.abc import Callable, Iterator
+from functools import partial
 from typing import Any, TypeVar
 
 from acrolex.errors import AcrolexError
-from acrolex.readers.decoding import decode, opening_text, undecodable, wide_encoding
+from acrolex.readers.decoding import opening_text, wide_encoding
+from acrolex.readers.fields import choose_fields
+from acrolex.readers.lines import bounded_lines, decode_line
 from acrolex.readers.source import ReadOptions, Source
-from acrolex.records import Document
+from acrolex.records import Document, Place
 
 Record = dict[str, Any]
 Parsed = TypeVar("Parsed")
 
+_USUAL = ReadOptions()
 _MAX_REPORTED_LINES = 20
 _WHOLE_FILE_JSON = re.compile(r"\[\s*\{|\{[ \t]*[\r\n]\s*\"")
 _JSON_TYPES = {
@@ -30,7 +33,7 @@ _parse_json = json.JSONDecoder(strict=False).decode
 
 
 def read_jsonl(source: Source, options: ReadOptions) -> Iterator[Document]:
-    return read_records(source, options, to_document)
+    return read_records(source, options, partial(to_document, options=options))
 
 
 def read_records(
@@ -44,14 +47,12 @@ def read_records(
         )
     encoding = options.encoding or wide_encoding(source.head)
     bad_lines = 0
-    for number, line in enumerate(_lines(source, encoding, options.max_bytes), 1):
+    for number, line in enumerate(bounded_lines(source, encoding, options.max_bytes), 1):
         where = f"{source.name}:{number}"
         try:
             if line is None:
                 raise options.too_large(where)
-            if not line.isascii():
-                line = line if encoding else decode(line.encode("latin-1"), where)
-                line = line.removeprefix("\ufeff")
+            line = decode_line(line, where, encoding)
             if line and not line.isspace():
                 yield convert(_to_record(line, where), where)
         except AcrolexError as error:
@@ -61,22 +62,6 @@ def read_records(
     if bad_lines > _MAX_REPORTED_LINES:
         unreported = bad_lines - _MAX_REPORTED_LINES
         options.on_error(AcrolexError(f"{source.name}: more bad lines skipped: {unreported}"))
-
-
-def _lines(source: Source, encoding: str | None, limit: int) -> Iterator[str | None]:
-    """Yield each line, or None for one past the limit, which is never held whole."""
-    # Latin-1 keeps the bytes as they are, so that each line can be decoded by itself.
-    with io.TextIOWrapper(source.stream, encoding or "latin-1") as stream:
-        try:
-            while line := stream.readline(limit + 1):
-                if len(line) <= limit or line.endswith("\n"):
-                    yield line
-                    continue
-                yield None
-                while line and not line.endswith("\n"):
-                    line = stream.readline(io.DEFAULT_BUFFER_SIZE)
-        except UnicodeError as error:
-            raise undecodable(source.name, stream.encoding) from error
 
 
 def _to_record(line: str, where: str) -> Record:
@@ -96,20 +81,19 @@ def _to_record(line: str, where: str) -> Record:
     return record
 
 
-def to_document(record: Record, where: str) -> Document:
-    if "text" not in record:
-        fields = ", ".join(name[:30] for name in list(record)[:8]) or "none"
-        raise AcrolexError(
-            f'{where}: no "text" field (it has: {fields}); put the document in a field named "text"'
-        )
-    text, name = record["text"], record.get("id")
+def to_document(record: Record, where: str, options: ReadOptions = _USUAL) -> Document:
+    if "text" in record and "id" in record and not (options.text_field or options.id_field):
+        text_field, id_field = "text", "id"
+    else:
+        text_field, chosen = choose_fields(record, options, where)
+        id_field = chosen or "id"
+    text, name = record[text_field], record.get(id_field)
     if not isinstance(text, str):
-        raise wrong_type(where, '"text"', text, "a string")
-    if name is None:
-        return Document(where, text)
-    if type(name) not in (str, int, float):
-        raise wrong_type(where, '"id"', name, "a string or a number")
-    return Document(str(name), text)
+        raise wrong_type(where, f'"{text_field}"', text, "a string")
+    if name is not None and type(name) not in (str, int, float):
+        raise wrong_type(where, f'"{id_field}"', name, "a string or a number")
+    place = Place(line=int(where.rpartition(":")[2]))
+    return Document(where if name is None else str(name), text, ((0, place),))
 
 
 def wrong_type(where: str, what: str, value: object, wanted: str) -> AcrolexError:

@@ -1,8 +1,10 @@
 """Open a file or standard input so that its first bytes can be seen before it is read."""
 
+import gzip
 import io
 import os
 import sys
+import zlib
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
@@ -53,7 +55,7 @@ class Source:
 
     @property
     def suffix(self) -> str:
-        return os.path.splitext(self.name.lower().removesuffix(".gz"))[1]
+        return suffix_of(self.name)
 
     def read_all(self, options: ReadOptions) -> bytes:
         """The whole input, which is one document and so must be within the limit."""
@@ -69,6 +71,11 @@ class Source:
         return b"".join(chunks)
 
 
+def suffix_of(name: str) -> str:
+    """The suffix that tells the format: ".xml" for "A.XML.gz"."""
+    return os.path.splitext(name.lower().removesuffix(".gz"))[1]
+
+
 @contextmanager
 def open_source(path: str | os.PathLike[str]) -> Iterator[Source]:
     """Open `path`, or standard input for "-", which is left open."""
@@ -78,14 +85,18 @@ def open_source(path: str | os.PathLike[str]) -> Iterator[Source]:
             name = "<stdin>"
             if sys.stdin is None:
                 raise AcrolexError(f"{name}: standard input is closed; name a file")
-            yield _peek(name, sys.stdin.buffer, size=0)
+            yield _unzipped(_peek(name, sys.stdin.buffer, size=0))
         else:
             with open(name, "rb") as stream:
-                yield _peek(name, stream, size=os.fstat(stream.fileno()).st_size)
+                yield _unzipped(_peek(name, stream, size=os.fstat(stream.fileno()).st_size))
     except FileNotFoundError as error:
         raise AcrolexError(f"{name}: no such file; check the path") from error
     except IsADirectoryError as error:
         raise AcrolexError(f"{name}: is a folder; name the files in it") from error
+    except (gzip.BadGzipFile, EOFError, zlib.error) as error:
+        raise AcrolexError(
+            f"{name}: the gzip data is damaged or cut short; fetch the file again"
+        ) from error
     except BrokenPipeError:
         raise
     except OSError as error:
@@ -94,16 +105,27 @@ def open_source(path: str | os.PathLike[str]) -> Iterator[Source]:
         ) from error
 
 
+def _unzipped(source: Source) -> Source:
+    if not source.head.startswith(b"\x1f\x8b"):
+        return source
+    return _peek(source.name, gzip.GzipFile(fileobj=source.stream), size=0)
+
+
 def _peek(name: str, stream: Any, *, size: int) -> Source:
     head = b""
     ended = False
-    # A pipe may deliver little at a time, and one whole line is enough to go on.
-    while not ended and len(head) < _HEAD_BYTES and b"\n" not in head.lstrip():
+    while not ended and len(head) < _HEAD_BYTES and not _enough_to_go_on(head):
         chunk = stream.read1(_HEAD_BYTES)
         head += chunk
         ended = not chunk
     rest = io.BytesIO() if ended else stream
     return Source(name, head, io.BufferedReader(_Replay(head, rest), 1 << 16), size)
+
+
+def _enough_to_go_on(head: bytes) -> bool:
+    """A pipe may deliver little at a time. One line will do, unless an XML root is yet to come."""
+    head = head.lstrip()
+    return b"\n" in head and not head.startswith(b"<")
 
 
 class _Replay(io.RawIOBase):
