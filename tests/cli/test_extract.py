@@ -1,3 +1,4 @@
+import csv
 import json
 import os
 import signal
@@ -20,7 +21,8 @@ def test_json_lines_on_standard_input_give_a_line_for_each_document(acrolex):
     first, second = map(json.loads, output.splitlines())
     assert 0.5 < first["pairs"][0].pop("score") <= 1
     pair = {"short": "MRI", "long": "magnetic resonance imaging"}
-    assert first == {"id": "one", "pairs": [{**pair, "short_span": [36, 39], "long_span": [8, 34]}]}
+    where = {"short_span": [36, 39], "long_span": [8, 34], "line": 1, "column": 37}
+    assert first == {"id": "one", "pairs": [{**pair, **where}]}
     assert second == {"id": "<stdin>:2", "pairs": []}
 
 
@@ -43,6 +45,58 @@ def test_output_with_text_is_a_labelled_file(acrolex):
     assert json.loads(acrolex("evaluate found.jsonl --format json").stdout)["pooled"]["f1"] == 1
 
 
+@pytest.mark.parametrize(
+    ("name", "output_format", "opening"),
+    [
+        ("out.CSV", "csv", "id,short,long,"),
+        ("out.tsv", "tsv", "id\tshort\tlong\t"),
+        ("out.bioc.xml", "bioc", "<?xml"),
+        ("out.ab3p", "ab3p", "We used magnetic resonance imaging (MRI) twice.\n  MRI|magnetic"),
+    ],
+)
+def test_the_extension_chooses_the_format(acrolex, folder, name, output_format, opening):
+    acrolex(f"extract scan.txt -o {name}")
+    written = (folder / name).read_text()
+    assert written.startswith(opening)
+    assert written == acrolex(f"extract scan.txt --format {output_format}").stdout
+
+
+def test_the_format_option_outranks_the_extension(acrolex, folder):
+    acrolex("extract scan.txt --format jsonl -o out.csv")
+    assert json.loads((folder / "out.csv").read_text())["id"] == "scan.txt"
+
+
+@pytest.mark.parametrize("output_format", ["csv", "bioc"])
+def test_no_header_is_written_when_nothing_could_be_read(refused, output_format):
+    assert "absent.txt" in refused(f"extract absent.txt --format {output_format}")
+
+
+def test_bioc_output_is_a_labelled_file(acrolex, folder):
+    text = "A <b> & \x1b\r\n\U0001f600\f We used magnetic\r\nresonance imaging (MRI) twice."
+    (folder / "odd.jsonl").write_text(json.dumps({"text": text}) + "\n" + LINE)
+    acrolex("extract odd.jsonl -o found.xml")
+    scores = json.loads(acrolex("evaluate found.xml --format json").stdout)["pooled"]
+    assert (scores["right"], scores["f1"]) == (2, 1)
+
+
+def test_the_fields_to_read_can_be_named(acrolex):
+    record = {"id": "no", "key": "yes", "text": "None.", "note": "The body mass index (BMI) rose."}
+    arguments = "extract --text-field note --id-field key --format csv"
+    (row,) = csv.DictReader(acrolex(arguments, stdin=json.dumps(record)).stdout.splitlines())
+    assert (row["id"], row["short"]) == ("yes", "BMI")
+
+
+def test_markup_counts_and_a_folder_can_hold_its_own_output(acrolex, folder):
+    (folder / "site").mkdir()
+    page = '<p>Of <abbr title="tungsten">W</abbr>.</p><pre>body mass index (BMI)</pre>'
+    (folder / "site" / "a.html").write_text(page)
+    acrolex("extract site -o site/found.csv")
+    (row,) = csv.DictReader((folder / "site" / "found.csv").read_text().splitlines())
+    assert (row["short"], row["long"]) == ("W", "tungsten")
+    assert "a.html" in acrolex("extract site -o site/a.html", status=2).stderr
+    assert (folder / "site" / "a.html").read_text() == page
+
+
 def test_bad_inputs_are_named_and_the_others_are_done(acrolex, folder):
     (folder / "image.png").write_bytes(bytes(range(256)))
     (folder / "mixed.jsonl").write_text("{broken\n" + LINE)
@@ -60,7 +114,8 @@ def test_bad_inputs_are_named_and_the_others_are_done(acrolex, folder):
         ("--method guess", "learned"),
         ("--threshold 7", "threshold"),
         ("--with-text", "--format jsonl"),
-        ("--input-format pdf", "text or jsonl"),
+        ("--input-format guess", "jsonl"),
+        ("--explain -o out.csv", "--format table"),
         ("--max-size 0.00001", "larger than"),
         ("-o absent/out.txt", "folder does not exist"),
         ("-o .", "is a folder"),

@@ -18,9 +18,9 @@ RIVAL = Pair("HR", "rate", (13, 15), (7, 11), 0.06)
 
 def test_the_table_has_a_row_for_each_pair():
     assert list(table_lines([(DOCUMENT, [PAIR]), (DOCUMENT, [])])) == [
-        "Short form  Long form   Score  Document",
-        "----------  ----------  -----  --------",
-        "HR          heart rate   0.90  a.txt",
+        "Short form  Long form   Score  Document  Where",
+        "----------  ----------  -----  --------  ------",
+        "HR          heart rate   0.90  a.txt     line 2",
     ]
 
 
@@ -32,7 +32,7 @@ def test_columns_allow_for_wide_characters_and_never_cut_a_late_cell():
 
 def test_control_characters_are_shown_not_obeyed():
     *_, row = table_lines([(Document("\x1b[2J\n\x9b\u202e\udc80", ""), [PAIR])])
-    assert row.endswith(r"\u001b[2J\u000a\u009b\u202e\udc80")
+    assert row.endswith(r"\u001b[2J\u000a\u009b\u202e\udc80  line 1")
 
 
 @given(st.text(st.characters() | st.sampled_from("\x7f\x85\x9b\u2028\udc80\\")))

@@ -3,6 +3,8 @@
 import sys
 from collections.abc import Iterable, Iterator
 from enum import StrEnum
+from itertools import chain, islice
+from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
 import typer
@@ -12,9 +14,11 @@ from acrolex.cli.inputs import read_all, read_word_list
 from acrolex.cli.messages import Problems, say
 from acrolex.cli.output import check_output, write_lines
 from acrolex.errors import AcrolexError
-from acrolex.readers.documents import READERS
 from acrolex.readers.source import DEFAULT_MAX_MEGABYTES, STANDARD_INPUT, ReadOptions
-from acrolex.records import Document
+from acrolex.records import Document, Pair
+from acrolex.writers.ab3p import ab3p_lines
+from acrolex.writers.bioc import bioc_lines
+from acrolex.writers.delimited import pair_lines
 from acrolex.writers.explanation import explanation_lines
 from acrolex.writers.jsonl import document_line
 from acrolex.writers.table import table_lines
@@ -26,18 +30,33 @@ if TYPE_CHECKING:
 class Format(StrEnum):
     TABLE = "table"
     JSONL = "jsonl"
+    CSV = "csv"
+    TSV = "tsv"
+    BIOC = "bioc"
+    AB3P = "ab3p"
+
+
+_FORMAT_OF_SUFFIX = {
+    ".jsonl": Format.JSONL,
+    ".ndjson": Format.JSONL,
+    ".csv": Format.CSV,
+    ".tsv": Format.TSV,
+    ".xml": Format.BIOC,
+    ".bioc": Format.BIOC,
+    ".ab3p": Format.AB3P,
+}
 
 
 def extract(
     files: Annotated[
         list[str] | None,
         typer.Argument(
-            metavar="FILE", help="Plain text or JSON Lines. None, or -, is standard input."
+            metavar="FILE", help="Documents, or folders of them. None, or -, is standard input."
         ),
     ] = None,
     output_format: Annotated[
         Format | None,
-        typer.Option("--format", help="A table by default, or jsonl if -o names a .jsonl file."),
+        typer.Option("--format", help="A table by default, or what the extension of -o implies."),
     ] = None,
     output: options.Output = None,
     with_text: Annotated[
@@ -54,12 +73,9 @@ def extract(
     lexicon: options.Lexicon = None,
     reject: options.Reject = None,
     forward: options.Forward = False,
-    input_format: Annotated[
-        str | None,
-        typer.Option(
-            "--input-format", metavar="NAME", help=f"{' or '.join(READERS)}. Detected by default."
-        ),
-    ] = None,
+    input_format: options.InputFormat = None,
+    text_field: options.TextField = None,
+    id_field: options.IdField = None,
     encoding: options.Encoding = None,
     max_size: options.MaxSize = DEFAULT_MAX_MEGABYTES,
 ) -> None:
@@ -69,11 +85,13 @@ def extract(
     if not files and sys.stdin is not None and sys.stdin.isatty():
         raise AcrolexError("no input; name a file, or pipe text in")
     paths = files or [STANDARD_INPUT]
-    if output_format is None:
-        names_jsonl = output is not None and output.suffix.lower() == ".jsonl"
-        output_format = Format.JSONL if names_jsonl else Format.TABLE
+    output_format = output_format or _format_of(output)
     if with_text and output_format is not Format.JSONL:
         raise AcrolexError("--with-text applies to JSON Lines; add --format jsonl")
+    if explain and output_format not in (Format.TABLE, Format.JSONL):
+        raise AcrolexError(
+            f"--explain cannot be written as {output_format}; use --format table or jsonl"
+        )
     check_output(output, [*paths, model, lexicon, reject])
     extractor = Extractor(
         method=method,
@@ -86,20 +104,42 @@ def extract(
     )
 
     problems = Problems()
-    reading = ReadOptions(encoding, max_size, problems.report)
-    documents = read_all(paths, reading, input_format, problems)
+    reading = ReadOptions(
+        encoding, max_size, problems.report, text_field=text_field, id_field=id_field
+    )
+    documents = read_all(paths, reading, input_format, problems, output=output)
+    # Read one first, so that no header is written if nothing can be read.
+    documents = chain(list(islice(documents, 1)), documents)
     if output_format is Format.JSONL:
         lines = _jsonl(extractor, documents, with_text=with_text, explained=explain)
     elif explain:
         lines = _explanation(extractor, documents, compete=method == "learned")
     else:
-        lines = _table(extractor, documents)
+        lines = _pairs(output_format, ((each, extractor.extract(each)) for each in documents))
     write_lines(lines, output)
     problems.exit_if_any()
 
 
-def _table(extractor: "Extractor", documents: Iterable[Document]) -> Iterator[str]:
-    lines = table_lines((document, extractor.extract(document.text)) for document in documents)
+def _format_of(output: Path | None) -> Format:
+    return _FORMAT_OF_SUFFIX.get(output.suffix.lower() if output else "", Format.TABLE)
+
+
+def _pairs(output_format: Format, results: Iterable[tuple[Document, list[Pair]]]) -> Iterator[str]:
+    match output_format:
+        case Format.CSV:
+            return pair_lines(results, ",")
+        case Format.TSV:
+            return pair_lines(results, "\t")
+        case Format.BIOC:
+            return bioc_lines(results)
+        case Format.AB3P:
+            return ab3p_lines(results)
+        case _:
+            return _table(results)
+
+
+def _table(results: Iterable[tuple[Document, list[Pair]]]) -> Iterator[str]:
+    lines = table_lines(results)
     header = next(lines, None)
     if header is None:
         say("No definitions found. --explain shows the candidates that were weighed.")
@@ -116,7 +156,7 @@ def _jsonl(
     for document in documents:
         yield document_line(
             document,
-            extractor.extract(document.text),
+            extractor.extract(document),
             with_text=with_text,
             candidates=explain(extractor, document.text) if explained else None,
         )

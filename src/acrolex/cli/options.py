@@ -6,6 +6,7 @@ from typing import Annotated
 import typer
 
 from acrolex.methods import METHODS
+from acrolex.readers.documents import READERS
 
 
 def _positive(value: float) -> float:
@@ -80,5 +81,27 @@ MaxSize = Annotated[
     float,
     typer.Option(
         "--max-size", metavar="MB", callback=_positive, help="Refuse any larger document."
+    ),
+]
+InputFormat = Annotated[
+    str | None,
+    typer.Option(
+        "--input-format", metavar="NAME", help=f"{', '.join(READERS)}. Detected by default."
+    ),
+]
+TextField = Annotated[
+    str | None,
+    typer.Option(
+        "--text-field",
+        metavar="NAME",
+        help="The field or column with the text, in JSON Lines, CSV or TSV. Guessed by default.",
+    ),
+]
+IdField = Annotated[
+    str | None,
+    typer.Option(
+        "--id-field",
+        metavar="NAME",
+        help="The field or column that names each document. Guessed by default.",
     ),
 ]
