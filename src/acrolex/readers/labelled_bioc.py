@@ -1,17 +1,14 @@
 """Labelled BioC XML: relations that join a ShortForm annotation to a LongForm annotation."""
 
-from collections.abc import Iterator
 from dataclasses import dataclass
-from typing import Any
-
-from lxml import etree
 
 from acrolex.errors import AcrolexError
+from acrolex.readers.bioc import BIOC, whole_number
 from acrolex.readers.gold import Corpus, without_stale_spans
+from acrolex.readers.safe_xml import Element, read_elements
 from acrolex.readers.source import ReadOptions, Source
 from acrolex.records import GoldPair, LabelledDocument, Span
 
-Element = Any
 _PARAGRAPH_BREAK = "\n\n"
 _ROLES = ("shortform", "longform")
 
@@ -25,53 +22,16 @@ class _Stretch:
 
 
 def read_labelled_bioc(source: Source, options: ReadOptions) -> Corpus:
-    documents = []
-    for element in _document_elements(source, options):
-        where = f"{source.name}:{element.sourceline}"
-        try:
-            document = _to_document(element, where)
-            if len(document.text) > options.max_bytes:
-                raise options.too_large(where)
-            documents.append(document)
-        except AcrolexError as error:
-            options.on_error(error)
-    return Corpus(source.name, tuple(documents))
-
-
-def _document_elements(source: Source, options: ReadOptions) -> Iterator[Element]:
-    events = etree.iterparse(
-        source.stream,
-        tag="document",
-        load_dtd=False,
-        no_network=True,
-        resolve_entities=False,
-        remove_comments=True,
-        remove_pis=True,
-    )
-    try:
-        for _, element in events:
-            yield element
-            element.clear()
-    except etree.XMLSyntaxError as error:
-        cause = " ".join(str(error.msg).split())
-        options.on_error(AcrolexError(f"{source.name}: broken XML ({cause}); export it again"))
-        return
-    if events.root.tag not in ("collection", "document"):
-        raise AcrolexError(
-            f"{source.name}: is <{events.root.tag}> XML, not a BioC <collection>; "
-            "give BioC XML or labelled JSON Lines"
-        )
+    return Corpus(source.name, tuple(read_elements(source, options, BIOC, _to_document)))
 
 
 def _to_document(element: Element, where: str) -> LabelledDocument:
-    for entity in element.iter(etree.Entity):
-        raise AcrolexError(f"{where}: the entity {entity.text} is not expanded; write it out")
     texts: list[str] = []
     stretches: dict[Element, _Stretch] = {}
     start = 0
     for part in element.iter("passage", "sentence"):
         if text := part.findtext("text"):
-            stretches[part] = _Stretch(_number(part.findtext("offset", "0"), where), start)
+            stretches[part] = _Stretch(whole_number(part.findtext("offset", "0"), where), start)
             texts.append(text)
             start += len(text) + len(_PARAGRAPH_BREAK)
     text = _PARAGRAPH_BREAK.join(texts)
@@ -116,18 +76,9 @@ def _span(annotation: Element, stretches: dict[Element, _Stretch], where: str) -
     stretch = stretches.get(annotation.getparent())
     edges = []
     for location in annotation.iter("location"):
-        offset = _number(location.get("offset", ""), where)
-        edges += [offset, offset + _number(location.get("length", ""), where)]
+        offset = whole_number(location.get("offset", ""), where)
+        edges += [offset, offset + whole_number(location.get("length", ""), where)]
     if stretch is None or not edges:
         return None
     shift = stretch.start - stretch.stated_start
     return min(edges) + shift, max(edges) + shift
-
-
-def _number(value: str, where: str) -> int:
-    try:
-        return int(value)
-    except ValueError as error:
-        raise AcrolexError(
-            f"{where}: an offset or length is {value[:20]!r}; it must be a whole number"
-        ) from error
