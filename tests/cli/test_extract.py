@@ -21,7 +21,7 @@ def test_json_lines_on_standard_input_give_a_line_for_each_document(acrolex):
     first, second = map(json.loads, output.splitlines())
     assert 0.5 < first["pairs"][0].pop("score") <= 1
     pair = {"short": "MRI", "long": "magnetic resonance imaging"}
-    where = {"short_span": [36, 39], "long_span": [8, 34], "line": 1, "column": 37}
+    where = {"short_span": [36, 39], "long_span": [8, 34], "line": 1}
     assert first == {"id": "one", "pairs": [{**pair, **where}]}
     assert second == {"id": "<stdin>:2", "pairs": []}
 
