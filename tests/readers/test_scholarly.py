@@ -139,6 +139,14 @@ def test_entities_are_not_followed(read, saved):
         assert "entity" in error.lower()
 
 
+@pytest.mark.parametrize("rest", ["", "<<", "</PubmedArticleSet>", "&x;"])
+def test_a_record_that_is_cut_anywhere_is_not_given_as_whole(read, rest):
+    for cut in range(ARTICLE.index("</MedlineCitation>") + 1):
+        content = f"<PubmedArticleSet>{ARTICLE}{ARTICLE[:cut]}{rest}"
+        documents, _ = read(read_pubmed, content)
+        assert len(documents) == 1, content
+
+
 def test_deep_nesting_is_read(read):
     documents, _ = read(read_jats, f"<article>{'<sec>' * 250}x{'</sec>' * 250}</article>")
     assert documents[0].text.strip() == "x"

@@ -20,6 +20,7 @@ _MAX_PADDING = 1_000_000
 _HEADING_TYPE = re.compile(r"front|(abstract_)?title(_\d+)?|document title")
 _REFERENCE_TYPES = {"ref", "references section"}
 _TYPE_INFONS = ("type", "section_type", "iao_name_1")
+_WANTED: dict[type, str] = {str: "a string", list: "a list", dict: "an object"}
 _VALUE_START = re.compile(r"\S")
 
 
@@ -137,6 +138,5 @@ def _field(record: Any, key: str, kind: type, where: str) -> Any:
         raise wrong_type(where, "a passage or sentence", record, "an object")
     value = record.get(key)
     if value is not None and not isinstance(value, kind):
-        wanted = {str: "a string", list: "a list", dict: "an object"}[kind]
-        raise wrong_type(where, f'"{key}"', value, wanted)
+        raise wrong_type(where, f'"{key}"', value, _WANTED[kind])
     return value or kind()

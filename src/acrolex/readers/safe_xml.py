@@ -61,7 +61,8 @@ def _records(source: Source, options: ReadOptions, dialect: Dialect) -> Iterator
         if held > options.max_bytes:
             raise options.too_large(source.name)
         root, fault = _feed(parser, chunk)
-        for _, element in parser.read_events():
+        # When a file is cut short, closing the parser also ends the record that was cut.
+        for _, element in () if fault and not chunk else parser.read_events():
             yield element
             _discard(element)
             held, found = 0, True
