@@ -33,6 +33,7 @@ _WORD_GAP = re.compile(r"(?<=\S) +(?=\S)")
 # Distances are in units of the type's size.
 _RAISED = 0.2
 _OVERPRINTED = 0.2
+_OTHER_BASELINE = 0.45
 _GUTTER = 1.6  # From the start of one word's last letter to the start of the next word.
 _CELL_GAP = 2.0
 _COLUMN_WIDTH = 10
@@ -65,6 +66,10 @@ def page_lines(text_page: Any, number: int) -> list[Line]:
     page.face(sorted(spans, key=lambda span: span[0] - span[1])[:3])
     page.attach_accents()
     lines = [page.line(start, end) for start, end in spans]
+    if page.uneven:
+        known = dict(zip(spans, lines, strict=True))
+        spans = [piece for span in spans for piece in page.untangled(*span)]
+        lines = [known.get(span) or page.line(*span) for span in spans]
     gutters = page.gutters(spans, lines)
     if gutters:
         spans = [piece for span in spans for piece in page.split(*span, gutters)]
@@ -90,6 +95,7 @@ class _Page:
         self._x, self._y = ctypes.c_double(), ctypes.c_double()
         self._matrix = pdfium.FS_MATRIX()
         self._cos, self._sin = 1.0, 0.0
+        self.uneven: dict[tuple[int, int], float] = {}
         self.rows = _LINE.finditer(self._text)
 
     def face(self, longest: list[tuple[int, int]]) -> None:
@@ -136,8 +142,22 @@ class _Page:
         left, y = self._origin(start)
         right, last_y = self._origin(end - 1)
         if y != last_y:
+            if abs(y - last_y) > _OTHER_BASELINE * size and not turned:
+                self.uneven[start, end] = size
             y = self._origin(middle)[1]
         return Line("", self._number, left, max(left, right) + size / 2, y, size, turned)
+
+    def untangled(self, start: int, end: int) -> list[tuple[int, int]]:
+        """PDFium joins lines that overlap in height, as those of staggered columns do."""
+        size = self.uneven.get((start, end))
+        pieces = []
+        if size:
+            for gap in _WORD_GAP.finditer(self._text, start, end):
+                (x, y), (next_x, next_y) = self._origin(gap.start() - 1), self._origin(gap.end())
+                if abs(next_y - y) > _RAISED * size and abs(next_x - x) > _GUTTER * size:
+                    pieces.append((start, gap.start()))
+                    start = gap.end()
+        return [*pieces, (start, end)]
 
     def gutters(self, spans: list[tuple[int, int]], lines: list[Line]) -> list[float]:
         """Where columns start, if they are drawn row by row and so came as single lines."""
