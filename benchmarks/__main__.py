@@ -9,13 +9,17 @@ from dataclasses import asdict
 from pathlib import Path
 
 from acrolex.errors import AcrolexError
-from benchmarks import accuracy, scaling, speed, startup
+from benchmarks import accuracy, pdf_reading, scaling, speed, startup, streaming
 
 PARTS = {
     "accuracy": lambda options: accuracy.measure(options.corpora),
     "speed": lambda options: speed.measure(options.corpora, options.rounds),
     "startup": lambda options: startup.measure(options.rounds),
     "scaling": lambda options: scaling.measure(options.corpora, options.rounds),
+    "pdf": lambda options: pdf_reading.measure(
+        options.corpora.parent / "documents", options.rounds
+    ),
+    "streaming": lambda options: streaming.measure(),
 }
 
 

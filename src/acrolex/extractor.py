@@ -122,9 +122,16 @@ def extract(text: str | Document) -> list[Pair]:
     return _default_extractor().extract(text)
 
 
-def explain(extractor: Extractor, text: str) -> list[Candidate]:
+def explain(extractor: Extractor, text: str | Document) -> list[Candidate]:
     """Every candidate that was weighed, by the place of its short form and then best first."""
-    candidates = extractor._finder.explain(_as_str(text), extractor.threshold)
+    if isinstance(text, Document):
+        kept = set(extractor.extract(text))
+        weighed = [
+            each for each in explain(extractor, text.text) if each.pair in kept or not each.accepted
+        ]
+        candidates = [*weighed, *(Candidate(pair, (), True) for pair in text.stated)]
+    else:
+        candidates = extractor._finder.explain(_as_str(text), extractor.threshold)
     return sorted(
         candidates, key=lambda candidate: (candidate.pair.short_span, -candidate.pair.score)
     )

@@ -33,8 +33,6 @@ def with_markup(document: Document, found: list[Pair]) -> list[Pair]:
     code = regions_of(document, ("code",))
     stated = Stretches(pair.short_span for pair in document.stated)
     kept = [
-        pair
-        for pair in found
-        if pair.short_span[0] not in code and pair.short_span[0] not in stated
+        pair for pair in found if pair.long_span[0] not in code and pair.short_span[0] not in stated
     ]
     return sorted([*kept, *document.stated], key=lambda pair: pair.short_span)

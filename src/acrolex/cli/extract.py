@@ -158,7 +158,7 @@ def _jsonl(
             document,
             extractor.extract(document),
             with_text=with_text,
-            candidates=explain(extractor, document.text) if explained else None,
+            candidates=explain(extractor, document) if explained else None,
         )
 
 
@@ -168,5 +168,5 @@ def _explanation(
     from acrolex.extractor import explain
 
     for document in documents:
-        candidates = explain(extractor, document.text)
+        candidates = explain(extractor, document)
         yield from explanation_lines(document, candidates, extractor.threshold, compete=compete)

@@ -50,6 +50,8 @@ SUFFIXES = {*_BY_SUFFIX, ".xml", ".doc"}
 _BY_ROOT = {
     "html": "html",
     "article": "jats",
+    "book": "jats",
+    "book-part-wrapper": "jats",
     "pmc-articleset": "jats",
     "pubmedarticleset": "pubmed",
     "pubmedarticle": "pubmed",
