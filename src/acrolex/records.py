@@ -24,6 +24,22 @@ class Pair:
     score: float
 
 
+@dataclass(frozen=True, slots=True)
+class Mention:
+    """One use of an acronym, and what it means there.
+
+    `short` is the acronym as its definition spells it, or in the singular if it has none. `span`
+    covers a plural s, but no possessive, ending or rest of a compound. `origin` is "defined",
+    "spelled-out", "dictionary" or "unknown"; for the last, `long` is None and `score` is 0.
+    """
+
+    short: str
+    span: Span
+    long: str | None
+    origin: str
+    score: float
+
+
 class Place(NamedTuple):
     """Where a person would look for something. Counts start at 1, and None means unknown.
 

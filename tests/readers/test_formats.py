@@ -25,6 +25,8 @@ TEXT = "Högt tryck, och body mass index (BMI)."
         ("a", "% note\n\\documentclass{article}", "latex"),
         ("a.bin", "%PDF-1.4", "pdf"),
         ("a.MD", "<html> is a tag", "markdown"),
+        ("a.txt", "<article> is a tag.", "text"),
+        ("a.jsonl", '{"text": "x", "passages": []}', "jsonl"),
         ("a", "<3 plain words", "text"),
     ],
 )
@@ -46,7 +48,8 @@ def test_content_and_name_tell_the_format(saved, name, content, expected):
         ("big.txt.gz", gzip.compress(b"a " * 2_000_000), "limit"),
         ("a.csv", "title,remark\na,b\n", "--text-field"),
         ("a.csv", "abstract,body\na,b\n", "--text-field"),
-        ("a.csv", 'id,text\n1,"open\n2,b\n', "never closed"),
+        ("a.csv", 'id,text\n1,"open\n2,b\n', "close each quote"),
+        ("a.tsv", 'id\ttext\n1\t"open\n2\ta 5" disk\n', "close each quote"),
         ("a.csv", "id,text\n1,a,b\n", "more cells"),
     ],
 )

@@ -39,6 +39,7 @@ class Format(StrEnum):
 _FORMAT_OF_SUFFIX = {
     ".jsonl": Format.JSONL,
     ".ndjson": Format.JSONL,
+    ".json": Format.JSONL,
     ".csv": Format.CSV,
     ".tsv": Format.TSV,
     ".xml": Format.BIOC,

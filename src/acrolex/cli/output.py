@@ -18,6 +18,10 @@ def check_output(output: Path | None, inputs: Iterable[str | Path | None]) -> No
     """Refuse, before any work is done, an output that cannot be written or that is an input."""
     file = _output_file(output)
     if file is not None:
+        if file.suffix.lower() == ".gz":
+            raise AcrolexError(
+                f"{file}: output is not compressed; leave out -o and pipe it to gzip"
+            )
         if os.path.isdir(file):
             raise AcrolexError(f"{file}: is a folder; give -o a file name")
         if not os.path.isdir(file.parent):

@@ -93,8 +93,12 @@ def detect_format(source: Source, options: ReadOptions) -> str:
     opening = opening_text(source, options.encoding) if named not in ("pdf", "docx") else ""
     if named in ("pdf", "docx", "markdown", "html", "latex", "csv", "tsv"):
         return named
+    if source.suffix in (".jsonl", ".ndjson"):
+        return "jsonl"
     root = _ROOT.match(opening)
-    if root and root[1].lower() in _BY_ROOT:
+    # A text may begin with a tag, but not with a declaration.
+    declared = named != "text" or opening.startswith(("<?", "<!"))
+    if root and declared and root[1].lower() in _BY_ROOT:
         return _BY_ROOT[root[1].lower()]
     if source.suffix == ".xml" or opening.startswith("<?xml"):
         found = f"its root is <{root[1][:40]}>" if root else "it has no root element"

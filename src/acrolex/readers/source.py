@@ -123,9 +123,9 @@ def _peek(name: str, stream: Any, *, size: int) -> Source:
 
 
 def _enough_to_go_on(head: bytes) -> bool:
-    """A pipe may deliver little at a time. One line will do, unless an XML root is yet to come."""
+    """A pipe may deliver little at a time. One line will do, unless it only opens XML or JSON."""
     head = head.lstrip()
-    return b"\n" in head and not head.startswith(b"<")
+    return b"\n" in head and not head.startswith((b"<", b"[", b"{\n", b"{\r"))
 
 
 class _Replay(io.RawIOBase):

@@ -52,25 +52,16 @@ def _rows(
     lines: Iterator[str], separator: str, skipped: int, name: str
 ) -> Iterator[tuple[int, list[str]]]:
     """Each row with the line on which it starts."""
-    ended = False
-
-    def watched() -> Iterator[str]:
-        nonlocal ended
-        yield from lines
-        ended = True
-
-    reader = csv.reader(watched(), delimiter=separator, skipinitialspace=True)
+    # Strict, or a stray quote would silently swallow the rows after it.
+    reader = csv.reader(lines, delimiter=separator, skipinitialspace=True, strict=True)
     line = skipped + 1
     try:
         for row in reader:
-            # Only an open quote makes the reader ask for a line past the last.
-            if ended:
-                raise csv.Error("a quote is never closed")
             yield line, row
             line = skipped + reader.line_num + 1
     except csv.Error as error:
         raise AcrolexError(
-            f"{name}:{line}: not valid CSV ({error}); check the row's quotes"
+            f"{name}:{line}: not valid CSV ({error}); close each quote, and double any within a cell"
         ) from None
 
 

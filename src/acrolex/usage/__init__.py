@@ -1,0 +1,1 @@
+"""What is done with pairs: mentions, expansion, checks, glossaries and reports."""
