@@ -1,0 +1,132 @@
+"""`acrolex check`: report acronyms that are undefined, defined late, defined twice or unused."""
+
+import sys
+from collections.abc import Iterable, Iterator
+from enum import StrEnum
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from acrolex.cli import options
+from acrolex.cli.inputs import list_files
+from acrolex.cli.messages import Problems
+from acrolex.cli.output import check_output, write_lines
+from acrolex.errors import AcrolexError
+from acrolex.readers.documents import read_documents
+from acrolex.readers.formats import reader_for
+from acrolex.readers.source import DEFAULT_MAX_MEGABYTES, STANDARD_INPUT, ReadOptions
+from acrolex.records import Document
+
+_HAS_FINDINGS = 1
+_JSON_SUFFIXES = (".jsonl", ".ndjson", ".json")
+
+
+class Format(StrEnum):
+    TEXT = "text"
+    JSONL = "jsonl"
+
+
+def check(
+    files: Annotated[
+        list[str] | None,
+        typer.Argument(
+            metavar="FILE", help="Documents, or folders of them. None, or -, is standard input."
+        ),
+    ] = None,
+    allow: Annotated[
+        list[str] | None,
+        typer.Option(
+            "--allow", metavar="ACRONYM", help="Never report these. Repeat it, or use commas."
+        ),
+    ] = None,
+    ignore: Annotated[
+        list[str] | None,
+        typer.Option(
+            "--ignore",
+            metavar="RULE",
+            help="Turn off undefined, used-before-defined, conflicting, redefined or unused.",
+        ),
+    ] = None,
+    together: Annotated[
+        bool, typer.Option("--together", help="Treat the files as chapters of one document.")
+    ] = False,
+    output_format: Annotated[
+        Format | None,
+        typer.Option("--format", help="Text by default, or what the extension of -o implies."),
+    ] = None,
+    output: options.Output = None,
+    method: options.Method = "learned",
+    model: options.ModelFile = None,
+    threshold: options.Threshold = None,
+    language: options.Language = "auto",
+    lexicon: options.Lexicon = None,
+    input_format: options.InputFormat = None,
+    text_field: options.TextField = None,
+    id_field: options.IdField = None,
+    encoding: options.Encoding = None,
+    max_size: options.MaxSize = DEFAULT_MAX_MEGABYTES,
+) -> None:
+    """Report acronyms that are undefined, defined late or twice, or unused."""
+    from acrolex.extractor import Extractor, analyse
+    from acrolex.usage import checks
+    from acrolex.usage.check_settings import find_settings
+    from acrolex.writers.findings import finding_lines
+
+    if not files and sys.stdin is not None and sys.stdin.isatty():
+        raise AcrolexError("no input; name a file, or pipe text in")
+    paths = files or [STANDARD_INPUT]
+    settings = find_settings(Path.cwd())
+    allowed = [*settings.allow, *_words(allow)]
+    ignored = [*settings.ignore, *_words(ignore)]
+    checks.check_rule_names(ignored)
+    if output_format is None and output and output.suffix.lower() in _JSON_SUFFIXES:
+        output_format = Format.JSONL
+    check_output(output, [*paths, model, lexicon, settings.file])
+    if input_format is not None:
+        reader_for(input_format)
+    extractor = Extractor(
+        method=method, model=model, language=language, threshold=threshold, lexicon=lexicon
+    )
+
+    problems = Problems()
+    reading = ReadOptions(
+        encoding, max_size, problems.report, text_field=text_field, id_field=id_field
+    )
+    read = _read(list_files(paths, problems, output=output), reading, input_format, problems)
+    works = [list(read)] if together or settings.together else ([each] for each in read)
+    found = False
+
+    def lines() -> Iterator[str]:
+        nonlocal found
+        for chapters in works:
+            analysed = [(document, analyse(extractor, document)) for _, document in chapters]
+            findings = checks.check(analysed, allow=allowed, ignore=ignored)
+            found = found or bool(findings)
+            path_of = {id(document): path for path, document in chapters}
+            yield from finding_lines(findings, path_of, as_json=output_format is Format.JSONL)
+
+    write_lines(lines(), output)
+    problems.exit_if_any()
+    if found:
+        sys.exit(_HAS_FINDINGS)
+
+
+def _words(values: list[str] | None) -> list[str]:
+    return " ".join(values or ()).replace(",", " ").split()
+
+
+def _read(
+    paths: Iterable[str], reading: ReadOptions, input_format: str | None, problems: Problems
+) -> Iterator[tuple[str, Document]]:
+    """Each document with its file, which the id of a record does not tell."""
+    any_read = False
+    for path in paths:
+        try:
+            for document in read_documents(path, reading, input_format=input_format):
+                any_read = True
+                yield path, document
+        except AcrolexError as error:
+            problems.report(error)
+    if not any_read:
+        problems.exit_if_any()  # before an earlier output file is replaced by an empty one
