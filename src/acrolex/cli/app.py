@@ -5,6 +5,7 @@ from typing import Annotated
 
 import typer
 
+from acrolex.cli.check import check
 from acrolex.cli.evaluate import evaluate
 from acrolex.cli.extract import extract
 from acrolex.cli.messages import BAD_INPUT, say_error
@@ -19,7 +20,7 @@ app = typer.Typer(
     rich_markup_mode=None,
     context_settings={"help_option_names": ["-h", "--help"]},
 )
-for command in (extract, train, evaluate):
+for command in (extract, check, train, evaluate):
     app.command()(command)
 
 

@@ -125,7 +125,7 @@ def _read(
         try:
             for document in read_documents(path, reading, input_format=input_format):
                 any_read = True
-                yield path, document
+                yield "<stdin>" if path == STANDARD_INPUT else path, document
         except AcrolexError as error:
             problems.report(error)
     if not any_read:
