@@ -8,6 +8,7 @@ import typer
 from acrolex.cli.check import check
 from acrolex.cli.evaluate import evaluate
 from acrolex.cli.extract import extract
+from acrolex.cli.glossary import glossary
 from acrolex.cli.messages import BAD_INPUT, say_error
 from acrolex.cli.output import write_lines
 from acrolex.cli.train import train
@@ -20,7 +21,7 @@ app = typer.Typer(
     rich_markup_mode=None,
     context_settings={"help_option_names": ["-h", "--help"]},
 )
-for command in (extract, check, train, evaluate):
+for command in (extract, check, train, evaluate, glossary):
     app.command()(command)
 
 
