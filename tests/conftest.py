@@ -55,3 +55,13 @@ def weka():
     if not (jar.exists() and shutil.which("java")):
         _lacking("weka")
     return ["java", "-cp", str(jar)]
+
+
+@pytest.fixture(scope="session")
+def chromium():
+    return shutil.which("chromium") or _lacking("chromium")
+
+
+@pytest.fixture(scope="session")
+def pdflatex():
+    return shutil.which("pdflatex") or _lacking("texlive-latex-extra")

@@ -3,14 +3,17 @@
 import os
 from collections.abc import Collection, Iterable, Iterator
 from functools import cache
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from acrolex.errors import AcrolexError
 from acrolex.languages.lexicon import Entries, read_lexicon
 from acrolex.markup import with_markup
 from acrolex.methods import check_method, make_finder, model_for
 from acrolex.models import Model, load_model
-from acrolex.records import Candidate, Document, Pair
+from acrolex.records import Candidate, Document, Mention, Pair
+
+if TYPE_CHECKING:
+    from acrolex.usage.mentions import Usage
 
 
 class Extractor:
@@ -89,6 +92,10 @@ class Extractor:
 
         return map_in_threads(self.extract, texts, jobs)
 
+    def resolve(self, text: str | Document) -> list[Mention]:
+        """Every use of an acronym in the text, with its meaning, in text order."""
+        return analyse(self, text).mentions
+
     def __getstate__(self) -> dict[str, Any]:
         return self._options
 
@@ -120,6 +127,19 @@ def _default_extractor() -> Extractor:
 def extract(text: str | Document) -> list[Pair]:
     """The pairs that the text defines, in text order, by the default model."""
     return _default_extractor().extract(text)
+
+
+def resolve(text: str | Document) -> list[Mention]:
+    """Every use of an acronym in the text, with its meaning, by the default model."""
+    return _default_extractor().resolve(text)
+
+
+def analyse(extractor: Extractor, text: str | Document) -> "Usage":
+    """The definitions and the mentions together."""
+    from acrolex.usage.mentions import find_usage  # its patterns would slow `import acrolex`
+
+    document = text if isinstance(text, Document) else Document("", _as_str(text))
+    return find_usage(document, extractor.extract(document))
 
 
 def explain(extractor: Extractor, text: str | Document) -> list[Candidate]:
