@@ -11,6 +11,7 @@ from acrolex.cli.extract import extract
 from acrolex.cli.glossary import glossary
 from acrolex.cli.messages import BAD_INPUT, say_error
 from acrolex.cli.output import write_lines
+from acrolex.cli.report import report
 from acrolex.cli.train import train
 from acrolex.errors import AcrolexError
 
@@ -21,7 +22,7 @@ app = typer.Typer(
     rich_markup_mode=None,
     context_settings={"help_option_names": ["-h", "--help"]},
 )
-for command in (extract, check, train, evaluate, glossary):
+for command in (extract, check, train, evaluate, glossary, report):
     app.command()(command)
 
 

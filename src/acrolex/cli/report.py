@@ -1,0 +1,58 @@
+"""`acrolex report`: write a page on which to read and correct what was found."""
+
+import sys
+from typing import Annotated
+
+import typer
+
+from acrolex.cli import options
+from acrolex.cli.inputs import read_all
+from acrolex.cli.messages import Problems
+from acrolex.cli.output import check_output, write_lines
+from acrolex.errors import AcrolexError
+from acrolex.readers.source import DEFAULT_MAX_MEGABYTES, STANDARD_INPUT, ReadOptions
+
+
+def report(
+    files: Annotated[
+        list[str] | None,
+        typer.Argument(
+            metavar="FILE", help="Documents, or folders of them. None, or -, is standard input."
+        ),
+    ] = None,
+    output: options.Output = None,
+    method: options.Method = "learned",
+    model: options.ModelFile = None,
+    threshold: options.Threshold = None,
+    language: options.Language = "auto",
+    lexicon: options.Lexicon = None,
+    input_format: options.InputFormat = None,
+    text_field: options.TextField = None,
+    id_field: options.IdField = None,
+    encoding: options.Encoding = None,
+    max_size: options.MaxSize = DEFAULT_MAX_MEGABYTES,
+) -> None:
+    """Write a web page on which to read and correct a document's acronyms."""
+    from acrolex.extractor import Extractor, analyse
+    from acrolex.writers.report import report_page
+
+    if not files and sys.stdin is not None and sys.stdin.isatty():
+        raise AcrolexError("no input; name a file, or pipe text in")
+    if output is None and sys.stdout is not None and sys.stdout.isatty():
+        raise AcrolexError("the report is a web page; name its file, as in -o report.html")
+    paths = files or [STANDARD_INPUT]
+    check_output(output, [*paths, model, lexicon])
+    extractor = Extractor(
+        method=method, model=model, language=language, threshold=threshold, lexicon=lexicon
+    )
+
+    problems = Problems()
+    reading = ReadOptions(
+        encoding, max_size, problems.report, text_field=text_field, id_field=id_field
+    )
+    documents = read_all(paths, reading, input_format, problems, output=output)
+    analysed = [(document, analyse(extractor, document)) for document in documents]
+    if not analysed:
+        raise AcrolexError("no document to report on; name a file that has text")
+    write_lines([report_page(analysed)], output)
+    problems.exit_if_any()
