@@ -7,6 +7,7 @@ import typer
 
 from acrolex.cli.check import check
 from acrolex.cli.evaluate import evaluate
+from acrolex.cli.expand import expand
 from acrolex.cli.extract import extract
 from acrolex.cli.glossary import glossary
 from acrolex.cli.messages import BAD_INPUT, say_error
@@ -22,7 +23,7 @@ app = typer.Typer(
     rich_markup_mode=None,
     context_settings={"help_option_names": ["-h", "--help"]},
 )
-for command in (extract, check, train, evaluate, glossary, report):
+for command in (extract, expand, check, train, evaluate, glossary, report):
     app.command()(command)
 
 
