@@ -16,6 +16,7 @@ _INTRODUCTION = re.compile(
     r"[ \t*]*[\r\n]",
     re.IGNORECASE,
 )
+_EARLY_CONCLUSION = re.compile(rf"{_LINE_START}conclusions?\b[\s:.]*[^\r\n]*", re.IGNORECASE)
 _CAPTION = re.compile(
     rf"{_LINE_START}(?:fig\.?|figure|table|figur|tabell) ?S?\d+(?:[.:]\s|[\r\n])\s*[^\r\n]*",
     re.IGNORECASE,
@@ -34,9 +35,16 @@ def standalone_parts(document: Document) -> Stretches:
     headings = [(start, end) for start, end, kind in document.regions if kind == "heading"]
     captions = [caption.span() for caption in _CAPTION.finditer(text)]
     abstracts = [_abstract(text, label.span(), headings) for label in _ABSTRACT.finditer(text)]
+    return Stretches([(0, _front_matter_end(text)), *headings, *captions, *abstracts])
+
+
+def _front_matter_end(text: str) -> int:
+    """An abstract without a label ends at the introduction, or with its own conclusions."""
+    conclusion = _EARLY_CONCLUSION.search(text, 0, _LONGEST_ABSTRACT)
+    if conclusion and 2 * conclusion.end() < len(text):
+        return conclusion.end()
     introduction = _INTRODUCTION.search(text, 0, 2 * _LONGEST_ABSTRACT)
-    front = [(0, introduction.start())] if introduction else []
-    return Stretches([*headings, *captions, *abstracts, *front])
+    return introduction.start() if introduction else 0
 
 
 def _abstract(text: str, label: Span, headings: list[Span]) -> Span:

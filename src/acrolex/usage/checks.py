@@ -11,13 +11,20 @@ from acrolex.errors import AcrolexError
 from acrolex.markup import Stretches, regions_of
 from acrolex.records import Document, Mention, Pair, Span
 from acrolex.usage.check_layout import is_list_entry, standalone_parts
-from acrolex.usage.check_lookalikes import Lookalikes
+from acrolex.usage.check_lookalikes import (
+    asks_for_definition,
+    is_symbol_or_misreading,
+    settles_meaning,
+    stems,
+)
 from acrolex.usage.folding import long_key, short_key
 
 if TYPE_CHECKING:
     from acrolex.usage.mentions import Usage
 
 RULES = ("undefined", "used-before-defined", "conflicting", "redefined", "unused")
+# A doubtful second meaning is more often a misreading than a conflict.
+_SURE = 0.7
 
 
 @dataclass(frozen=True, slots=True)
@@ -57,6 +64,7 @@ class _Use:
 class _Acronym:
     definitions: list[_Definition] = field(default_factory=list)
     used: bool = False
+    explained: bool = False  # by something less than a definition
     first_in_prose: _Use | None = None
 
 
@@ -116,19 +124,27 @@ def _acronyms(chapters: Sequence[tuple[Document, "Usage"]]) -> dict[str, _Acrony
         skipped = regions_of(document, ("code", "references"))
         headings = regions_of(document, ("heading",))
         own_short_forms = Stretches(pair.short_span for pair in usage.pairs)
-        lookalikes = Lookalikes(document.text)
         for mention in usage.mentions:
             start = mention.span[0]
             if start in skipped:
                 continue
             acronym = acronyms[short_key(mention.short)]
             if start in own_short_forms:
+                acronym.explained |= acronym.first_in_prose is None
                 continue
             acronym.used = True
             if acronym.first_in_prose or start in headings:
                 continue
-            if lookalikes.asks_for_definition(mention, defined=bool(acronym.definitions)):
+            is_defined = bool(acronym.definitions)
+            if settles_meaning(document.text, mention, defined=is_defined):
+                acronym.explained = True
+            elif asks_for_definition(document.text, mention, defined=is_defined):
                 acronym.first_in_prose = _Use(chapter, mention)
+    defined = [each.pair.short for acronym in acronyms.values() for each in acronym.definitions]
+    for key, stem in stems(defined).items():
+        if stem in acronyms and not acronyms[stem].definitions:
+            acronyms[stem].explained = True
+            acronyms[key].used |= acronyms[stem].used
     return acronyms
 
 
@@ -139,16 +155,20 @@ def _definitions(chapter: int, document: Document, pairs: list[Pair]) -> Iterato
     for pair in pairs:
         start = pair.short_span[0]
         listed = pair in stated or is_list_entry(document.text, pair)
+        if is_symbol_or_misreading(pair) and pair not in stated:
+            continue
         if listed or start not in references:
             yield _Definition(chapter, pair, listed, start in standalone)
 
 
 def _faults_of_use(acronym: _Acronym) -> Iterator[_Fault]:
     use = acronym.first_in_prose
-    if use is None or needs_no_definition(use.mention.short):
+    if use is None or acronym.explained or needs_no_definition(use.mention.short):
         return
     short, long = use.mention.short, use.mention.long
     if not acronym.definitions:
+        if use.mention.origin == "defined":
+            return
         hint = f'; it may stand for "{long}"' if long else ""
         yield "undefined", short, f"{short} is never defined{hint}", use.at
     elif use.at < acronym.definitions[0].at:
@@ -163,7 +183,7 @@ def _faults_of_definition(acronym: _Acronym) -> Iterator[_Fault]:
         return
     first = acronym.definitions[0].pair
     for other in acronym.definitions[1:]:
-        if not _same_meaning(first.long, other.pair.long):
+        if other.pair.score >= _SURE and not _same_meaning(first.long, other.pair.long):
             short = other.pair.short
             message = f'{short} is defined as "{other.pair.long}", but earlier as "{first.long}"'
             yield "conflicting", short, message, other.at
