@@ -50,3 +50,10 @@ def test_a_spelled_out_acronym_is_undefined_until_a_document_defines_it():
     assert (entry.long, entry.undefined) == ("Remote Terminal Unit", True)
     (entry,) = glossary(spelled, "A remote terminal unit (RTU) is small.")
     assert (entry.count, entry.document, entry.undefined) == (2, "2", False)
+
+
+def test_units_and_reference_lists_give_no_undefined_acronyms():
+    text = "The ZQX ran at 5 GHz.\nA note on the BQX method."
+    document = Document("1", text, regions=((text.index("A note"), len(text), "references"),))
+    entries = build_glossary([(document, analyse(Extractor(), document))])
+    assert [entry.short for entry in entries] == ["ZQX"]

@@ -6,7 +6,9 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING
 
+from acrolex.markup import regions_of
 from acrolex.records import Document, Place
+from acrolex.usage.check_lookalikes import asks_for_definition
 from acrolex.usage.checks import needs_no_definition
 from acrolex.usage.folding import long_key, short_key
 
@@ -49,6 +51,8 @@ class _Glossary:
         self._entries: dict[_Key, Entry] = {}
         self._counts: Counter[_Key] = Counter()
         self._latest_definition: dict[str, _Key] = {}
+        # Those used at least once as an acronym, not as a name, a unit or a citation key.
+        self._in_prose: set[str] = set()
 
     def add(self, document: Document, usage: "Usage") -> None:
         places = document.places([pair.short_span[0] for pair in usage.pairs])
@@ -58,7 +62,14 @@ class _Glossary:
         # Folding each spelling once keeps the work for each mention small.
         counts: Counter[_Key] = Counter()
         first_use: dict[_Key, int] = {}
+        references = regions_of(document, ("references",))
         for mention in usage.mentions:
+            if (
+                mention.short not in self._in_prose
+                and mention.span[0] not in references
+                and asks_for_definition(document.text, mention, defined=False)
+            ):
+                self._in_prose.add(mention.short)
             counts[mention.short, mention.long] += 1
             first_use.setdefault((mention.short, mention.long), mention.span[0])
         places = document.places(list(first_use.values()))
@@ -86,11 +97,12 @@ class _Glossary:
         for key in [*defined, *self._entries]:
             if key[1] is not None:
                 first_meaning.setdefault(key[0], key)
+        wanted = {short_key(short) for short in self._in_prose if not needs_no_definition(short)}
         for key, entry in self._entries.items():
             short, long = key
             if long is None and short in first_meaning:
                 continue
-            if entry.undefined and needs_no_definition(entry.short):
+            if entry.undefined and short not in wanted:
                 continue
             early = self._counts[short, None] if first_meaning.get(short) == key else 0
             conflict = not entry.undefined and meanings[short] > 1
