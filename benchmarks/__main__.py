@@ -9,7 +9,7 @@ from dataclasses import asdict
 from pathlib import Path
 
 from acrolex.errors import AcrolexError
-from benchmarks import accuracy, pdf_reading, scaling, speed, startup, streaming
+from benchmarks import accuracy, pdf_reading, resolving, scaling, speed, startup, streaming
 
 PARTS = {
     "accuracy": lambda options: accuracy.measure(options.corpora),
@@ -19,6 +19,8 @@ PARTS = {
     "pdf": lambda options: pdf_reading.measure(
         options.corpora.parent / "documents", options.rounds
     ),
+    "mentions": lambda options: resolving.accuracy(options.corpora),
+    "resolve": lambda options: resolving.speed(options.corpora, options.rounds),
     "streaming": lambda options: streaming.measure(),
 }
 

@@ -51,6 +51,11 @@ def _filter_of(hashes: Collection[int]) -> bytearray:
     return slots
 
 
+@cython.cfunc
+def _is_loud(atom: cython.pointer[Atom]) -> cython.bint:
+    return atom.capitals == atom.end - atom.start
+
+
 @cython.final
 @cython.cclass
 class Grammar:
@@ -134,19 +139,23 @@ class Words:
     def __dealloc__(self) -> None:
         free(self.atoms)
 
-    def notable(self, known: Collection[str]) -> list[Span]:
-        """The words that have an acronym's capitals, or may be among `known` whatever their case."""
+    def notable(self, known: Collection[str]) -> list[tuple[int, int, str, bool, bool]]:
+        """The words that have an acronym's capitals, or may be among `known` in any case.
+
+        Each has its span, its text, whether it stands free of other characters, and whether a word
+        beside it is in capitals.
+        """
         slots: bytearray = _filter_of([_hash_of(word) for word in known])
         buffer = view(self.text)
+        source = cython.address(buffer)
         spans = []
         for index in range(self.count):
             atom = cython.address(self.atoms[index])
             # One capital may begin "U.S.", "R&D" or "I/O".
             linked: cython.bint = (
                 atom.capitals == atom.end - atom.start == 1
-                and class_at(cython.address(buffer), atom.end)
-                in (Char.PERIOD, Char.AMPERSAND, Char.SLASH)
-                and class_at(cython.address(buffer), atom.end + 1) == Char.UPPER
+                and class_at(source, atom.end) in (Char.PERIOD, Char.AMPERSAND, Char.SLASH)
+                and class_at(source, atom.end + 1) == Char.UPPER
             )
             if (
                 atom.capitals > 1
@@ -154,7 +163,23 @@ class Words:
                 or linked
                 or slots[atom.hash % FILTER_SLOTS]
             ):
-                spans.append((atom.start, atom.end))
+                after = class_at(source, atom.end)
+                free_standing: cython.bint = class_at(source, atom.start - 1) in (
+                    Char.SPACE,
+                    Char.NEWLINE,
+                    Char.OPENER,
+                ) and (
+                    after in (Char.SPACE, Char.NEWLINE, Char.CLOSER, Char.COMMA, Char.SEMICOLON)
+                    or (
+                        after == Char.PERIOD
+                        and class_at(source, atom.end + 1) in (Char.SPACE, Char.NEWLINE)
+                    )
+                )
+                loud: cython.bint = (index > 0 and _is_loud(atom - 1)) or (
+                    index + 1 < self.count and _is_loud(atom + 1)
+                )
+                word = self.text[atom.start : atom.end]
+                spans.append((atom.start, atom.end, word, free_standing, loud))
         return spans
 
     def also_in_small_letters(self, words: Collection[str]) -> set[str]:
@@ -169,8 +194,7 @@ class Words:
         return found
 
     def initials(self) -> tuple[dict[str, int], int, int]:
-        """How many content words begin with each letter; how many follow another; and how many
-        of those are names that follow a name."""
+        """Counts of content words: by initial, after another, and as a name after a name."""
         counts: dict[int, int] = {}
         common = cython.declare(cython.int[128])
         for key in range(128):

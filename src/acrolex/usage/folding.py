@@ -2,13 +2,14 @@
 
 import re
 import unicodedata
+from functools import lru_cache
 
 _JOINERS = dict.fromkeys(map(ord, ".-‐‑– \xa0"))
 _WORD = re.compile(r"[^\W_]+")
 _POSSESSIVE = re.compile(r"['’]s\b")
 # British spellings, and plurals that are more than an s.
 _SPELLINGS = re.compile(
-    r"(?<=\w\w[iy])s(?=(?:e[dsr]?|ers|ing|ations?)\b)|(?<=\w\wo)u(?=r)|(?<!\w\w\w\w\w)[ao](?=e\w\w)|(?<=\w)a(?=emi)"
+    r"(?<=\w\w[iy])z(?=(?:e[dsr]?|ers|ing|ations?)\b)|(?<=\w\wo)u(?=r)|(?<!\w\w\w\w\w)[ao](?=e\w\w)|(?<=\w)a(?=emi)"
 )
 _PLURALS = re.compile(r"(?<=\w\w)(?:ies|(?<=[sxh])es|(?<=s)is|(?<![su])s|(?<=[sxh])e)$")
 
@@ -19,6 +20,7 @@ def singular(short: str) -> str:
     return short[:-1] if is_plural else short
 
 
+@lru_cache(maxsize=1 << 14)
 def short_key(short: str) -> str:
     """The same for "U.S." and "US", "IL-6" and "IL6", "RTUs" and "RTU". Case matters."""
     if short.isalnum():
@@ -26,12 +28,13 @@ def short_key(short: str) -> str:
     return singular(short.removesuffix("'s").removesuffix("’s").translate(_JOINERS)) or short
 
 
+@lru_cache(maxsize=1 << 14)
 def long_key(long: str) -> str:
     """The same whatever the case, hyphens, possessives, plurals, and British or US spelling."""
     folded = _POSSESSIVE.sub(
         "", unicodedata.normalize("NFKC", long).casefold().replace("&", " and ")
     )
-    folded = _SPELLINGS.sub(lambda match: "z" if match[0] == "s" else "", folded)
+    folded = _SPELLINGS.sub(lambda match: "s" if match[0] == "z" else "", folded)
     words = (
         _PLURALS.sub(lambda match: "y" if match[0] == "ies" else "", word)
         for word in _WORD.findall(folded)

@@ -4,6 +4,7 @@ import re
 from bisect import bisect_right
 from dataclasses import dataclass
 from functools import cache
+from operator import itemgetter
 
 from acrolex.engine.words import Grammar, Words, make_mention
 from acrolex.languages import load_languages
@@ -44,6 +45,14 @@ class _Definitions:
                     stems.append((stem, key))
         self._starts = {
             key: [pair.short_span[0] for pair in same] for key, same in self.by_key.items()
+        }
+
+    def simple_words(self) -> dict[str, Pair]:
+        """The words that are all of a form with one definition, and begin no other form."""
+        return {
+            word: self.by_key[key][0]
+            for word, ((stem, key), *others) in self.by_first_word.items()
+            if not others and len(stem) > 1 and stem.isalnum() and len(self.by_key[key]) == 1
         }
 
     def nearest(self, key: str, start: int) -> Pair:
@@ -99,24 +108,30 @@ def find_usage(document: Document, pairs: list[Pair]) -> Usage:
     undefined: dict[str, Span] = {}
     taken = sorted((pair.short_span for pair in pairs), reverse=True)
     done = 0
-    for start, end in words.notable(definitions.by_first_word):
+    # Most words stand free and are one whole form, so their reading can be reused.
+    simple = definitions.simple_words()
+    for start, end, word, free_standing, loud in words.notable(definitions.by_first_word):
         while taken and taken[-1][0] <= start:
             done = max(done, taken.pop()[1])
         if start < done or start in code:
             continue
-        word = text[start:end]
-        written = definitions.written_at(text, start, word)
-        if written is None:
-            if word.islower():
-                continue
-            if text[end : end + 1] in ("-", "‐", "‑", ".", "&", "/"):
+        if word in simple and free_standing:
+            found.append(((start, end), simple[word]))
+            continue
+        written = word in definitions.by_first_word and definitions.written_at(text, start, word)
+        if written:
+            end, key = written
+        elif word.islower():
+            continue
+        else:
+            if not free_standing:
                 end = _undefined_end(text, start, end, definitions)
                 word = text[start:end]
             key = short_key(word)
-        else:
-            end, key = written
         span = (start, end)
-        if (taken and taken[-1][0] < end) or shapes.is_in_address(text, span):
+        if (taken and taken[-1][0] < end) or (
+            not free_standing and shapes.is_in_address(text, span)
+        ):
             continue
         if key in definitions.by_key:
             if end - start > 1 or not _is_letter_in_prose(text, start, end):
@@ -125,13 +140,13 @@ def find_usage(document: Document, pairs: list[Pair]) -> Usage:
         elif (
             shapes.has_acronym_shape(word)
             and start not in headings
-            and not shapes.is_shouted(text, span)
+            and not (loud and shapes.is_shouted(text, span))
         ):
             short = singular(word)
             undefined.setdefault(short, span)
             found.append((span, short))
             done = end
-    found.sort(key=lambda each: each[0])
+    found.sort(key=itemgetter(0))
     return _with_meanings(text, words, pairs, found, undefined)
 
 

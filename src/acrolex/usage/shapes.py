@@ -47,8 +47,6 @@ def has_acronym_shape(word: str) -> bool:
 def is_in_address(text: str, span: Span) -> bool:
     """Whether it is part of a URL, an e-mail address, a file name or an identifier."""
     start, end = span
-    if text[start - 1 : start] in " (" and text[end : end + 1] in " ,)":
-        return False
     before = (
         text[max(0, start - 200) : start].rsplit(None, 1)[-1]
         if start and not text[start - 1].isspace()
@@ -61,9 +59,6 @@ def is_in_address(text: str, span: Span) -> bool:
 def is_shouted(text: str, span: Span) -> bool:
     """Whether it is among words in capitals: three in a row, or a line that has nothing else."""
     start, end = span
-    after, before = text[end + 1 : end + 3], text[max(0, start - 3) : max(0, start - 1)]
-    if not (after.isupper() or before.isupper()):
-        return False
     near = max(0, start - 40)
     for run in _SHOUTING.finditer(text, near, end + 40):
         if (

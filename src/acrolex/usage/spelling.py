@@ -5,6 +5,7 @@ Some phrase has any two initials, so a match counts only as far as chance would 
 
 from collections import defaultdict
 from collections.abc import Mapping
+from functools import lru_cache
 from math import prod
 
 from acrolex.engine.cleaning import clean
@@ -16,7 +17,7 @@ from acrolex.usage.folding import long_key
 _ODDS_NAMED, _ODDS_COMMON = 0.12, 0.04
 # Chance seldom repeats a phrase, and often runs through a function word.
 _REPEAT_FACTOR, _SKIP_FACTOR = 6, 3
-_LEAST_SCORE = 0.6
+_LEAST_SCORE = 0.75
 # Keeps a short text's letter frequencies from looking certain.
 _PRIOR_WORDS, _PRIOR_SHARE = 50, 0.06
 
@@ -24,8 +25,9 @@ _PRIOR_WORDS, _PRIOR_SHARE = 50, 0.06
 def spelled_out(text: str, words: Words, undefined: Mapping[str, Span]) -> dict[str, Pair]:
     """A pair for each of the acronyms that is spelled out, with the span that was given for it."""
     shorts = defaultdict(list)
-    for short in undefined:
-        shorts["".join(filter(_is_initial, short)).lower()].append(short)
+    # A name such as macOS starts with a word of its own, and no initials spell it.
+    for short in (short for short in undefined if not short[:2].islower()):
+        shorts[_initials_of(short)].append(short)
     matches = words.spellings(shorts)
     if not matches:
         return {}
@@ -55,6 +57,7 @@ def spelled_out(text: str, words: Words, undefined: Mapping[str, Span]) -> dict[
     return found
 
 
-def _is_initial(character: str) -> bool:
+@lru_cache(maxsize=1 << 14)
+def _initials_of(short: str) -> str:
     """Small letters come from function words or from inside words, as in DoD and IgG."""
-    return character.isupper() or character.isdigit()
+    return "".join(each for each in short if each.isupper() or each.isdigit()).lower()
