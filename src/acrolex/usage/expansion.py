@@ -11,8 +11,8 @@ from acrolex.usage.folding import long_key, short_key
 from acrolex.usage.mentions import Usage
 
 _ADDRESS = re.compile(r"(?:://|\bwww\.|\bdoi:)\S+|(?<![\w.+-])[\w.+-]++@[\w-]+\.\S+")
-# No long form can take the ending of "EKG:t", or stand in "MRI.png" or "MRI_scan".
-_ATTACHED = re.compile(r"[:.][a-zåäö]|_\w")
+# No long form can take the ending of "EKG:t", or stand in "MRI.png", "MRI_scan" or "ISO-9001".
+_ATTACHED = re.compile(r"[:.][a-zåäö]|_\w|-\d")
 _ENGLISH = frozenset(("the", "of", "and", "is", "was", "with", "this", "we"))
 _NOT_ENGLISH = frozenset(
     ("und", "der", "wird", "ist", "och", "og", "är", "les", "une", "est", "il", "el", "los", "una")
@@ -69,6 +69,8 @@ def expansions(
             or _ATTACHED.match(text, end)
         ):
             continue
+        if mention.origin == "spelled-out" and sum(map(str.isupper, mention.short)) < 2:
+            continue  # words that fit "i.e." or "R" do so by chance
         meaning = short_key(mention.short), long_key(mention.long)
         if first_only and meaning in seen:
             continue
