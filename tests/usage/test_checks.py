@@ -72,6 +72,9 @@ def test_only_prose_needs_definitions(kind):
         "This was shown before [ABC].",
         "The kit came from QX Instruments (Madison, WI).",
         'The lamp shows "INOP" until the INOP state ends.',
+        "Three genes (APOB, IRBP and others) were read by a tool called ZORP.",
+        "Home\n\nNIH\n\nHelp",
+        "Author contributions\n\nAB and XY wrote the text.",
         "The north (N) side is cold.",
     ],
 )

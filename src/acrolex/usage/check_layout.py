@@ -1,4 +1,4 @@
-"""The places where a definition may be repeated: abstracts, captions and lists of acronyms."""
+"""The parts with conventions of their own: abstracts, captions, credits and glossaries."""
 
 import re
 
@@ -21,10 +21,15 @@ _CAPTION = re.compile(
     rf"{_LINE_START}(?:fig\.?|figure|table|figur|tabell) ?S?\d+(?:[.:]\s|[\r\n])\s*[^\r\n]*",
     re.IGNORECASE,
 )
+_CREDITS = re.compile(
+    rf"{_LINE_START}(?:(?:author(?:s|s'|s\u2019|'s)? )?contributions|funding|competing interests"
+    r"|conflicts? of interests?|acknowledge?ments?)[ \t*]*[.:\r\n]\s*(?:[^\r\n]+\r?\n?){1,30}",
+    re.IGNORECASE,
+)
 _BLANK_LINE = re.compile(r"\n[ \t\r]*\n")
 _LONGEST_ABSTRACT = 6000
 _ENTRY_MARGIN = 12
-_ENTRY_START = re.compile(r"(?:\A|[\r\n\f;|]|:\s)[\W\d_]*\Z")
+_ENTRY_START = re.compile(r"(?:\A|[\r\n\f;|]|[:.]\s)[\W\d_]*\Z")
 _ENTRY_END = re.compile(r"[ \t.*_]*(?:\Z|[\r\n;|(])")
 _BRACKET = re.compile(r"[(\[]")
 
@@ -36,6 +41,11 @@ def standalone_parts(document: Document) -> Stretches:
     captions = [caption.span() for caption in _CAPTION.finditer(text)]
     abstracts = [_abstract(text, label.span(), headings) for label in _ABSTRACT.finditer(text)]
     return Stretches([(0, _front_matter_end(text)), *headings, *captions, *abstracts])
+
+
+def credits_of(document: Document) -> Stretches:
+    """The statements that name the authors by their initials."""
+    return Stretches(statement.span() for statement in _CREDITS.finditer(document.text))
 
 
 def _front_matter_end(text: str) -> int:
@@ -68,4 +78,5 @@ def is_list_entry(text: str, pair: Pair) -> bool:
         return False
     if _BRACKET.search(text, first_end, second_start):
         return text[end : end + _ENTRY_MARGIN].lstrip(")] \t*_")[:1] in ("", "\r", "\n")
-    return pair.short_span[0] == start or bool(_ENTRY_END.match(text, end))
+    starts_line = not before.rpartition("\n")[2].strip(" \t*-|")
+    return (starts_line and pair.short_span[0] == start) or bool(_ENTRY_END.match(text, end))

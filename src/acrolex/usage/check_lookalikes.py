@@ -19,7 +19,9 @@ _LABEL_BEFORE = re.compile(
     re.IGNORECASE,
 )
 _NUMBER_BEFORE = re.compile(r"(?:\d[-‐‑\u2013]|\b\d{3,}\s|[A-Z]\u2013)\Z")
-_NUMBER_AFTER = re.compile(r"(?:\s+(?:[A-Z]{2,4}|part|No\.))?\s+§?\d|[-‐‑\u2013]\d|\u2013[A-Z]")
+_NUMBER_AFTER = re.compile(
+    r"/[A-Z]?\d|(?:\s+(?:[A-Z]{2,4}|part|No\.))?\s+§?\d|[-‐‑\u2013]\d|\u2013[A-Z]"
+)
 _NAME_AFTER = re.compile(r"[ ]?[®™]|(?:[ ][A-Z]{2,}|[ ]c?[A-Z]{3})*[ -][A-Z][a-z]{2}")
 _CONTENTS_AFTER = re.compile(r"[^\r\n]*(?:\.{5}|(?:\. ){5})")
 _QUOTED_BEFORE = re.compile(r"[\"“\u2018](?:[A-Z]+ )*\Z")
@@ -33,6 +35,11 @@ _AFTER_INITIALS = re.compile(
     r",\s+(?:[A-Z][a-z]+ [A-Z]{1,3}\b|et al|unpublished|personal|\d{4})| et al"
 )
 _BASES = re.compile(r"[ACGTU]{6,}|[ACGTU]+(?=[- ](?:box|rich|content|repeat|motif))")
+_METHOD_NAME = re.compile(r"(?:to|is|as|on|get|set)[A-Z]")
+_NAMED_BEFORE = re.compile(
+    r"\b(?:called|named|dubbed)\s+\Z|\bgenes?\s+\(?\s*(?:[\w-]+,\s+(?:and )?)*\Z"
+)
+_SMALL_WORD = re.compile(r"\b[a-zà-ÿ]{2,}\b")
 _IDENTIFIER = re.compile(r"[a-z]+[A-Z]\w*")
 
 
@@ -56,13 +63,15 @@ def settles_meaning(text: str, mention: Mention, *, defined: bool) -> bool:
     """Whether later uses need no definition after this one.
 
     Alone in brackets, it is a definition that was not recognised, or a maker's name. In quotation
-    marks it is a literal value, and after a model number the name of a product.
+    marks it is a literal value, and after a model number, "called" or "gene" it is a name.
     """
     before, after = _around(text, mention)
     if before.endswith("(") and after.startswith(")"):
         return True
     quoted = _QUOTED_BEFORE.search(before) and _QUOTED_AFTER.match(after)
-    return not defined and bool(quoted or _MODEL_NUMBER.search(before))
+    return not defined and bool(
+        quoted or _MODEL_NUMBER.search(before) or _NAMED_BEFORE.search(before)
+    )
 
 
 def asks_for_definition(text: str, mention: Mention, *, defined: bool) -> bool:
@@ -70,11 +79,14 @@ def asks_for_definition(text: str, mention: Mention, *, defined: bool) -> bool:
     before, after = _around(text, mention)
     if _is_reference(before, after) or _is_postal(before, mention.short, after):
         return False
+    if _is_fragment(before, after):
+        return False
     if defined:
         return True
     return not (
         _UNIT.fullmatch(mention.short)
         or (mention.long is None and _CODE.match(mention.short))
+        or _METHOD_NAME.match(mention.short)
         or _BASES.match(mention.short + after)
         or _is_name(before, after)
     )
@@ -94,6 +106,12 @@ def _is_reference(before: str, after: str) -> bool:
         or (_KEY_BEFORE.search(before) and _KEY_AFTER.match(after))
         or (after[:1] in "-\u2013" and after[1:4].isdigit())
     )
+
+
+def _is_fragment(before: str, after: str) -> bool:
+    """In a title, a menu or a table cell, where there is no room for a definition."""
+    line = re.split(r"[\n\t]", before)[-1] + " " + re.split(r"[\n\t]", after)[0]
+    return not _SMALL_WORD.search(line) and not line.rstrip().endswith((".", ",", "?", "!"))
 
 
 def _is_postal(before: str, short: str, after: str) -> bool:

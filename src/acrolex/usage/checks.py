@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING
 from acrolex.errors import AcrolexError
 from acrolex.markup import Stretches, regions_of
 from acrolex.records import Document, Mention, Pair, Span
-from acrolex.usage.check_layout import is_list_entry, standalone_parts
+from acrolex.usage.check_layout import credits_of, is_list_entry, standalone_parts
 from acrolex.usage.check_lookalikes import (
     asks_for_definition,
     is_symbol_or_misreading,
@@ -25,6 +25,7 @@ if TYPE_CHECKING:
 RULES = ("undefined", "used-before-defined", "conflicting", "redefined", "unused")
 # A doubtful second meaning is more often a misreading than a conflict.
 _SURE = 0.7
+_MOST_INITIALS = 3
 
 
 @dataclass(frozen=True, slots=True)
@@ -123,6 +124,7 @@ def _acronyms(chapters: Sequence[tuple[Document, "Usage"]]) -> dict[str, _Acrony
     for chapter, (document, usage) in enumerate(chapters):
         skipped = regions_of(document, ("code", "references"))
         headings = regions_of(document, ("heading",))
+        credited = credits_of(document)
         own_short_forms = Stretches(pair.short_span for pair in usage.pairs)
         for mention in usage.mentions:
             start = mention.span[0]
@@ -136,6 +138,8 @@ def _acronyms(chapters: Sequence[tuple[Document, "Usage"]]) -> dict[str, _Acrony
             if acronym.first_in_prose or start in headings:
                 continue
             is_defined = bool(acronym.definitions)
+            if not is_defined and start in credited and len(mention.short) <= _MOST_INITIALS:
+                continue
             if settles_meaning(document.text, mention, defined=is_defined):
                 acronym.explained = True
             elif asks_for_definition(document.text, mention, defined=is_defined):
@@ -206,6 +210,6 @@ def _faults_of_definition(acronym: _Acronym) -> Iterator[_Fault]:
 
 
 def _same_meaning(one: str, other: str) -> bool:
-    """A qualifier more or less at the start, as in "US Food and ...", is no second meaning."""
+    """A qualifier more or less, as in "US Food and ...", is no second meaning."""
     one, other = long_key(one), long_key(other)
-    return one.endswith(other) or other.endswith(one)
+    return one in other or other in one
