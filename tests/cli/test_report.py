@@ -147,8 +147,9 @@ def test_the_glossary_and_the_findings_jump_to_their_places(opened, width):
     page.fill("#search", "RESON")
     assert page.locator("details:visible b").all_text_contents() == ["MRI"]
     page.click("details:visible summary")
-    page.click("details button:text-is('line 904')")
+    page.click("details button:last-child")
     page.wait_for_selector("#tip")
+    assert page.evaluate("document.querySelector('main').scrollTop") > 10_000
     assert 0 < page.locator("mark:focus").bounding_box()["y"] < 700
     page.click("nav :text('Findings')")
     page.click("#findings button:has-text('QZX')")
