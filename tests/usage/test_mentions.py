@@ -31,7 +31,7 @@ def test_case_and_digits_keep_acronyms_apart():
 
 
 def test_a_use_takes_the_nearest_definition_before_it():
-    text = "AP first. An access point (AP) is new, and AP works. An action potential (AP) is not, and AP ends."
+    text = "AP came. The access point (AP), and AP. Then an action potential (AP), and AP."
     assert [long for _, long, _ in resolved(text)] == 3 * ["access point"] + 2 * [
         "action potential"
     ]

@@ -53,7 +53,7 @@ def _filter_of(hashes: Collection[int]) -> bytearray:
 
 @cython.cfunc
 def _is_loud(atom: cython.pointer[Atom]) -> cython.bint:
-    return atom.capitals == atom.end - atom.start
+    return atom.capitals == atom.end - atom.start > 1
 
 
 @cython.final
@@ -175,8 +175,8 @@ class Words:
                         and class_at(source, atom.end + 1) in (Char.SPACE, Char.NEWLINE)
                     )
                 )
-                loud: cython.bint = (index > 0 and _is_loud(atom - 1)) or (
-                    index + 1 < self.count and _is_loud(atom + 1)
+                loud: cython.bint = (index > 0 and not atom.after_break and _is_loud(atom - 1)) or (
+                    index + 1 < self.count and after == Char.SPACE and _is_loud(atom + 1)
                 )
                 word = self.text[atom.start : atom.end]
                 spans.append((atom.start, atom.end, word, free_standing, loud))

@@ -107,6 +107,7 @@ def find_usage(document: Document, pairs: list[Pair]) -> Usage:
     ]
     undefined: dict[str, Span] = {}
     taken = sorted((pair.short_span for pair in pairs), reverse=True)
+    addresses = shapes.has_addresses(text)
     done = 0
     # Most words stand free and are one whole form, so their reading can be reused.
     simple = definitions.simple_words()
@@ -124,14 +125,15 @@ def find_usage(document: Document, pairs: list[Pair]) -> Usage:
         elif word.islower():
             continue
         else:
-            if not free_standing:
+            if not free_standing and text[end : end + 1] in "-‐‑.&/":
                 end = _undefined_end(text, start, end, definitions)
                 word = text[start:end]
             key = short_key(word)
         span = (start, end)
-        if (taken and taken[-1][0] < end) or (
-            not free_standing and shapes.is_in_address(text, span)
-        ):
+        if taken and taken[-1][0] < end:
+            continue
+        doubtful = not free_standing and (addresses or text[end : end + 1] == ".")
+        if doubtful and shapes.is_in_address(text, span):
             continue
         if key in definitions.by_key:
             if end - start > 1 or not _is_letter_in_prose(text, start, end):
@@ -173,7 +175,8 @@ def _with_meanings(
         and short not in spelled
     ]
     ordinary = words.also_in_small_letters(wordlike) if wordlike else ()
-    usage = Usage(pairs, [], [])
+    mentions: list[Mention] = []
+    sources: list[Pair | None] = []
     for span, meaning in found:
         if isinstance(meaning, Pair):
             source: Pair | None = meaning
@@ -184,6 +187,6 @@ def _with_meanings(
             continue
         else:
             mention = make_mention(meaning, span, None, "unknown", 0.0)
-        usage.mentions.append(mention)
-        usage.sources.append(source)
-    return usage
+        mentions.append(mention)
+        sources.append(source)
+    return Usage(pairs, mentions, sources)

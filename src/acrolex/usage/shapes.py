@@ -44,6 +44,11 @@ def has_acronym_shape(word: str) -> bool:
     )
 
 
+def has_addresses(text: str) -> bool:
+    """False if no word of the text needs `is_in_address`."""
+    return "_" in text or "@" in text or "\\" in text or "://" in text or "www." in text
+
+
 def is_in_address(text: str, span: Span) -> bool:
     """Whether it is part of a URL, an e-mail address, a file name or an identifier."""
     start, end = span
