@@ -51,6 +51,7 @@ def test_a_definition_is_found(template, short, long):
         "The flow is greatest in spring (Fig. 3).",
         "Others disagree [12, 14].",
         "You may (a) apply again, (b) bring a claim or (c) close the account.",
+        "We stress the importance of elliptical (i.e., fully-polarized) modes.",
         "The ferry is slow (but cheap).",
     ],
 )

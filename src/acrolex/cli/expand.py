@@ -2,7 +2,7 @@
 
 import re
 import sys
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from enum import StrEnum
 from functools import partial
 from itertools import chain, islice
@@ -11,11 +11,10 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from acrolex.atomic import atomic_write
 from acrolex.cli import options
 from acrolex.cli.inputs import list_files, read_all
 from acrolex.cli.messages import Problems, counted, say
-from acrolex.cli.output import check_output, write_lines
+from acrolex.cli.output import check_output, write_chunks, write_lines
 from acrolex.errors import AcrolexError
 from acrolex.readers.formats import reader_for
 from acrolex.readers.source import DEFAULT_MAX_MEGABYTES, STANDARD_INPUT, ReadOptions
@@ -116,21 +115,8 @@ def expand(
             _encoded(each.id, spell(each, original, usage), original if exact else None, shown)
             for each, original, usage in results
         )
-        _write(chunks, output)
+        write_chunks(chunks, output)
     problems.exit_if_any()
-
-
-def _write(chunks: Iterable[bytes], output: Path | None) -> None:
-    def to_standard_output() -> Iterator[str]:
-        sys.stdout.buffer.writelines(chunks)
-        yield from ()
-
-    if output is None or output == Path("-"):
-        # Run within write_lines, which adds no line but deals with closed pipes and full disks.
-        write_lines(to_standard_output(), None)
-    else:
-        with atomic_write(output) as stream:
-            stream.writelines(chunks)
 
 
 def _format_of(output: Path | None) -> Format:

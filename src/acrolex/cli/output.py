@@ -36,16 +36,21 @@ def check_output(output: Path | None, inputs: Iterable[str | Path | None]) -> No
 
 
 def write_lines(lines: Iterable[str], output: Path | None) -> None:
-    """Write UTF-8 lines as they come. A file is replaced only when the last has come."""
+    """Write UTF-8 lines as they come."""
+    write_chunks((f"{line}\n".encode() for line in lines), output)
+
+
+def write_chunks(chunks: Iterable[bytes], output: Path | None) -> None:
+    """Write bytes as they come. A file is replaced only when the last have come."""
     file = _output_file(output)
     if file is None and sys.stdout is None:
         raise AcrolexError("standard output is closed; name a file with -o")
     try:
         if file is None:
-            _write(lines, sys.stdout.buffer)
+            _write(chunks, sys.stdout.buffer)
         else:
             with atomic_write(file) as stream:
-                _write(lines, stream)
+                _write(chunks, stream)
     except OSError as error:
         # Or Python would try the unwritten bytes again at exit, and complain.
         os.dup2(os.open(os.devnull, os.O_WRONLY), 1)
@@ -56,10 +61,10 @@ def write_lines(lines: Iterable[str], output: Path | None) -> None:
         ) from error
 
 
-def _write(lines: Iterable[str], stream: BinaryIO) -> None:
+def _write(chunks: Iterable[bytes], stream: BinaryIO) -> None:
     watched = stream.isatty()
-    for line in lines:
-        stream.write(f"{line}\n".encode())
+    for chunk in chunks:
+        stream.write(chunk)
         if watched:
             stream.flush()
     stream.flush()

@@ -15,6 +15,7 @@ from cython.cimports.acrolex.engine.structs import (
     Contest,
     Gap,
     Match,
+    Role,
     Scan,
     Shape,
     Site,
@@ -270,6 +271,13 @@ def gather_candidates(
         return False
     contest.in_lexicon = knows_short_form(scan.knowledge, form)
     if not contest.in_lexicon and is_prose(form):
+        return False
+    # "i.e." or "cf." opens an aside, unless it is all that the bracket holds.
+    if (
+        form.role == Role.ASIDE
+        and not is_tied(site)
+        and class_at(text, form.span.end) != Char.CLOSER
+    ):
         return False
     region = site.region
     words = min(2 * form.count + 3, form.count + 9)

@@ -9,10 +9,10 @@ from acrolex.readers.references import with_references
 from acrolex.readers.source import STANDARD_INPUT, ReadOptions, open_source, suffix_of
 from acrolex.records import Document
 
-__all__ = ["READERS", "files_in", "read_documents"]
+__all__ = ["COLLECTIONS", "READERS", "files_in", "read_documents"]
 
 # Their records are abstracts or cells, which have no reference lists.
-_COLLECTIONS = ("jsonl", "csv", "tsv", "pubmed", "pubtator")
+COLLECTIONS = ("jsonl", "csv", "tsv", "pubmed", "pubtator")
 
 
 def read_documents(
@@ -26,7 +26,7 @@ def read_documents(
     with open_source(path) as source:
         name = input_format or detect_format(source, options)
         documents = reader_for(name)(source, options)
-        yield from documents if name in _COLLECTIONS else map(with_references, documents)
+        yield from documents if name in COLLECTIONS else map(with_references, documents)
 
 
 def files_in(path: str) -> tuple[list[str], int]:

@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
 from acrolex.readers.decoding import wide_encoding
-from acrolex.readers.documents import _COLLECTIONS
+from acrolex.readers.documents import COLLECTIONS
 from acrolex.readers.formats import detect_format, reader_for
 from acrolex.readers.references import with_references
 from acrolex.readers.source import ReadOptions, open_source
@@ -49,7 +49,7 @@ def read_originals(
             original = _original(name, text, data, options.encoding or wide_encoding(source.head))
             source = replace(source, stream=io.BytesIO(data))
         for document in reader_for(name)(source, options):
-            yield document if name in _COLLECTIONS else with_references(document), original
+            yield document if name in COLLECTIONS else with_references(document), original
 
 
 def _original(name: str, text: str, data: bytes, known: str | None) -> Original:

@@ -85,7 +85,7 @@ def capitalised(long: str) -> str:
 
 
 def _lower(long: str) -> bool:
-    return _WORD.findall(long)[0].islower()
+    return bool(_WORD.findall(long)[0].islower())
 
 
 def words_in(text: str) -> list[str]:
