@@ -9,7 +9,16 @@ from dataclasses import asdict
 from pathlib import Path
 
 from acrolex.errors import AcrolexError
-from benchmarks import accuracy, pdf_reading, resolving, scaling, speed, startup, streaming
+from benchmarks import (
+    accuracy,
+    pdf_reading,
+    report_opening,
+    resolving,
+    scaling,
+    speed,
+    startup,
+    streaming,
+)
 
 PARTS = {
     "accuracy": lambda options: accuracy.measure(options.corpora),
@@ -21,6 +30,7 @@ PARTS = {
     ),
     "mentions": lambda options: resolving.accuracy(options.corpora),
     "resolve": lambda options: resolving.speed(options.corpora, options.rounds),
+    "report": lambda options: report_opening.measure(),
     "streaming": lambda options: streaming.measure(),
 }
 

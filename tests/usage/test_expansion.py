@@ -7,7 +7,14 @@ from acrolex.usage.mentions import Usage
 
 @pytest.mark.parametrize(
     ("text", "short", "count"),
-    [("ISO rules", "ISO", 1), ("ISO-9001", "ISO", 0), ("i.e. this", "i.e.", 0)],
+    [
+        ("ISO rules", "ISO", 1),
+        ("ISO-9001", "ISO", 0),
+        ("i.e. this", "i.e.", 0),
+        ("U.S. Then", "U.S.", 0),
+        ("U.S. law", "U.S.", 1),
+        ("ROIs' size", "ROIs", 0),
+    ],
 )
 def test_numbered_names_and_chance_matches_stay(text, short, count):
     mention = Mention(short, (0, len(short)), "some long form", "spelled-out", 0.9)

@@ -48,7 +48,7 @@ def test_a_long_form_elsewhere_spells_an_acronym_out():
 @pytest.mark.parametrize(
     "text",
     [
-        "See Part III and Part XIV.",
+        "See Part III and Part XIV, from MMXIV.",
         "You MUST NOT go. WARNING: it is wet.",
         "GETTING TO THE PIER\nTake the bus.",
         "It is HUGE, so huge.",
@@ -94,3 +94,8 @@ def test_spellings_of_a_long_form_fold_together(one, other):
 
 def test_spellings_of_a_short_form_fold_together_but_case_does_not():
     assert short_key("U.S.") == short_key("US") != short_key("us")
+
+
+def test_a_defined_acronym_is_a_word_among_words_in_capitals():
+    text = "The World Health Organization (WHO) met. PEOPLE WHO LIVE HERE pay WHO$5."
+    assert [short for short, _, _ in resolved(text)] == ["WHO"]

@@ -61,7 +61,7 @@ def _rows(
             line = skipped + reader.line_num + 1
     except csv.Error as error:
         raise AcrolexError(
-            f"{name}:{line}: not valid CSV ({error}); close each quote, and double any within a cell"
+            f"{name}:{line}: not valid CSV ({error}); close each quote, and double inner ones"
         ) from None
 
 

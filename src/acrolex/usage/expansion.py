@@ -82,6 +82,8 @@ def expansions(
         if forms.english:
             long = _in_number_of(text[start:end], mention, long)
             article = _article(text, start, long)
+        if not phrases and _takes_punctuation(text, mention.span, long):
+            continue
         if not phrases and wording.starts_sentence(text, start):
             long = wording.capitalised(long)
         yield Expansion(mention.span, long, article)
@@ -118,6 +120,14 @@ def _beside_long_form(text: str, span: Span, long: str) -> bool:
     )
     key = long_key(" ".join(wording.words_in(long)))
     return any(side and long_key(" ".join(side)) == key for side in sides)
+
+
+def _takes_punctuation(text: str, span: Span, long: str) -> bool:
+    """The stop of "U.S." may end its sentence, and the apostrophe of "ROIs'" needs the s."""
+    after = text[span[1] : span[1] + 4]
+    if text[span[1] - 1] == ".":
+        return not after.strip() or after.lstrip()[0].isupper()
+    return text[span[1] - 1] == "s" and after[:1] in ("'", "’") and not long.endswith("s")
 
 
 def _in_number_of(written: str, mention: Mention, long: str) -> str:

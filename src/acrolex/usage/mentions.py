@@ -116,6 +116,11 @@ def find_usage(document: Document, pairs: list[Pair]) -> Usage:
             done = max(done, taken.pop()[1])
         if start < done or start in code:
             continue
+        # Among words in capitals, even WHO is a word; and US$ is a currency.
+        if (loud and shapes.is_shouted(text, (start, end))) or (
+            not free_standing and text[end : end + 1] == "$"
+        ):
+            continue
         if word in simple and free_standing:
             found.append(((start, end), simple[word]))
             continue
@@ -139,11 +144,7 @@ def find_usage(document: Document, pairs: list[Pair]) -> Usage:
             if end - start > 1 or not _is_letter_in_prose(text, start, end):
                 found.append((span, definitions.nearest(key, start)))
                 done = end
-        elif (
-            shapes.has_acronym_shape(word)
-            and start not in headings
-            and not (loud and shapes.is_shouted(text, span))
-        ):
+        elif shapes.has_acronym_shape(word) and start not in headings:
             short = singular(word)
             undefined.setdefault(short, span)
             found.append((span, short))

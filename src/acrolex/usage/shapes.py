@@ -13,7 +13,10 @@ _EXTENT = re.compile(
     rf"(?:[{_CAPITAL}]\.){{2,8}}|[{_CAPITAL}]{{1,3}}&[{_CAPITAL}]{{1,3}}s?\b|[{_CAPITAL}]/[{_CAPITAL}]\b"
     rf"|[^\W_]++(?:[-‐‑](?:\d{{1,3}}[^\W_]?\b|[α-ω]\b|{_CAPITALS})){{0,3}}"
 )
-_ROMAN = re.compile(r"X{0,3}(?:IX|IV|V?I{0,3})[a-d]?")
+# Short numerals with L, C, D or M, such as CD and CLI, are more often acronyms.
+_ROMAN = re.compile(
+    r"(?:(?=.{4})M{0,3}(?:C[MD]|D?C{0,3})(?:X[CL]|L?X{0,3})|X{0,3})(?:I[XV]|V?I{0,3})[a-d]?"
+)
 _NUMBERED = re.compile(r"\d[\d]+.*|[^\W\d_]{4,}\d+|.*\d{4}.*|.\d+[a-z]?")
 _SYLLABLE = re.compile(r"[AEIOUYÅÄÖ]+")
 _ADDRESS = re.compile(r"://|www\.|@|[_\\]|\.[a-z]{2,4}\b")
