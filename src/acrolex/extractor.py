@@ -13,7 +13,10 @@ from acrolex.models import Model, load_model
 from acrolex.records import Candidate, Document, Mention, Pair
 
 if TYPE_CHECKING:
+    from acrolex.dictionary import Dictionary
     from acrolex.usage.mentions import Usage
+
+    DictionaryOrPath = Dictionary | str | os.PathLike[str] | None
 
 
 class Extractor:
@@ -92,9 +95,14 @@ class Extractor:
 
         return map_in_threads(self.extract, texts, jobs)
 
-    def resolve(self, text: str | Document) -> list[Mention]:
-        """Every use of an acronym in the text, with its meaning, in text order."""
-        return analyse(self, text).mentions
+    def resolve(
+        self, text: str | Document, *, dictionary: "DictionaryOrPath" = None
+    ) -> list[Mention]:
+        """Every use of an acronym in the text, with its meaning, in text order.
+
+        `dictionary` is asked about the acronyms that the text does not define.
+        """
+        return analyse(self, text, dictionary=dictionary).mentions
 
     def __getstate__(self) -> dict[str, Any]:
         return self._options
@@ -129,17 +137,24 @@ def extract(text: str | Document) -> list[Pair]:
     return _default_extractor().extract(text)
 
 
-def resolve(text: str | Document) -> list[Mention]:
+def resolve(text: str | Document, *, dictionary: "DictionaryOrPath" = None) -> list[Mention]:
     """Every use of an acronym in the text, with its meaning, by the default model."""
-    return _default_extractor().resolve(text)
+    return _default_extractor().resolve(text, dictionary=dictionary)
 
 
-def analyse(extractor: Extractor, text: str | Document) -> "Usage":
+def analyse(
+    extractor: Extractor, text: str | Document, *, dictionary: "DictionaryOrPath" = None
+) -> "Usage":
     """The definitions and the mentions together."""
     from acrolex.usage.mentions import find_usage  # its patterns would slow `import acrolex`
 
     document = text if isinstance(text, Document) else Document("", _as_str(text))
-    return find_usage(document, extractor.extract(document))
+    usage = find_usage(document, extractor.extract(document))
+    if dictionary is None:
+        return usage
+    from acrolex.usage.senses import with_senses
+
+    return with_senses(usage, document.text, dictionary)
 
 
 def explain(extractor: Extractor, text: str | Document) -> list[Candidate]:

@@ -194,7 +194,7 @@ def test_a_pipeline_can_be_saved_and_pickled_with_its_config(tmp_path):
 
 def test_the_config_has_the_extractors_arguments_and_defaults(nlp):
     defaults = nlp.get_factory_meta("acrolex").default_config
-    assert defaults == acrolex.Extractor.__init__.__kwdefaults__
+    assert defaults == acrolex.Extractor.__init__.__kwdefaults__ | {"dictionary": None}
 
 
 @pytest.mark.parametrize(
@@ -246,3 +246,15 @@ def test_the_manuals_examples_run(tmp_path):
     code = "\n".join(re.findall(r"```python\n(.*?)```", page, re.DOTALL))
     [output] = re.findall(r"```text\n(.*?)```", page, re.DOTALL)
     assert printed(f"import os, sys; os.chdir(sys.argv[1])\n{code}", tmp_path).startswith(output)
+
+
+def test_a_dictionary_gives_a_meaning_that_has_no_span(tmp_path):
+    with acrolex.Dictionary(tmp_path / "senses.db") as dictionary:
+        dictionary.add_glossary([("QXZ", "quay crossing zone")])
+    nlp = spacy.blank("en")
+    nlp.add_pipe("acrolex", config={"dictionary": str(tmp_path / "senses.db")})
+    doc = spacy.tokens.Doc(nlp.vocab).from_bytes(nlp("Walk to the QXZ now.").to_bytes())
+    assert [(span.text, span._.long_form) for span in doc._.abbreviations] == [("QXZ", None)]
+    assert [(each.long, each.origin) for each in doc._.acronym_mentions] == [
+        ("quay crossing zone", "dictionary")
+    ]

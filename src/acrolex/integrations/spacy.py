@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from acrolex.dictionary import Dictionary
 from acrolex.errors import AcrolexError
 from acrolex.extractor import Extractor, analyse
 
@@ -22,24 +23,25 @@ attributes.register_where_free()
 class Component:
     """Links each use of an acronym in a Doc to the place where its long form is written."""
 
-    def __init__(self, extractor: Extractor) -> None:
+    def __init__(self, extractor: Extractor, dictionary: Dictionary | None = None) -> None:
+        self._dictionary = dictionary
         self._extractor = extractor
         attributes.take_over()
 
     def __call__(self, doc: Doc) -> Doc:
         # Another package may have taken the names since, which would hide our results.
         attributes.take_over()
-        usage = analyse(self._extractor, doc.text)
+        usage = analyse(self._extractor, doc.text, dictionary=self._dictionary)
         attributes.clear(doc)
         for mention, source in zip(usage.mentions, usage.sources, strict=True):
-            if source is not None:
-                attributes.store(doc, mention.short, mention.span, source.long_span)
+            if mention.long is not None:
+                attributes.store(doc, mention, source.long_span if source else None)
         return doc
 
 
 @Language.factory(
     "acrolex",
-    assigns=["doc._.abbreviations", "span._.long_form"],
+    assigns=["doc._.abbreviations", "doc._.acronym_mentions", "span._.long_form"],
     default_config={
         "method": "learned",
         "model": None,
@@ -48,6 +50,7 @@ class Component:
         "lexicon": None,
         "reject": None,
         "forward": False,
+        "dictionary": None,
     },
 )
 def make_component(
@@ -60,8 +63,9 @@ def make_component(
     lexicon: str | Sequence[Sequence[str]] | None,
     reject: list[str] | None,
     forward: bool,
+    dictionary: str | None,
 ) -> Component:
-    """The component, from a config whose keys are the arguments of `Extractor`."""
+    """The component, from a config whose keys are the arguments of `Extractor`, and `dictionary`."""
     return Component(
         Extractor(
             method=method,
@@ -71,5 +75,6 @@ def make_component(
             lexicon=lexicon,  # type: ignore[arg-type]  # a config has lists, not tuples
             reject=reject,
             forward=forward,
-        )
+        ),
+        None if dictionary is None else Dictionary(dictionary, create=False),
     )

@@ -12,6 +12,7 @@ from typing import Any, NamedTuple
 from spacy.tokens import Doc, Span
 
 from acrolex.errors import AcrolexError
+from acrolex.records import Mention
 
 _PREFIX = ("._.", "acrolex_use")
 
@@ -19,13 +20,16 @@ _PREFIX = ("._.", "acrolex_use")
 class _Use(NamedTuple):
     offset: int
     short_form: Span
-    long_form: Span
+    long_form: Span | None
+    mention: Mention
 
 
-def store(doc: Doc, short: str, span: tuple[int, int], long_span: tuple[int, int]) -> None:
-    """Record a use of an acronym. The spans are offsets into `doc.text`."""
-    start, end = span
-    doc.user_data[_key(start)] = (short, end - start, long_span[0] - start, long_span[1] - start)
+def store(doc: Doc, mention: Mention, long_span: tuple[int, int] | None) -> None:
+    """Record a use of an acronym. `long_span` is None if the text does not hold its meaning."""
+    start, end = mention.span
+    to_long = long_span and (long_span[0] - start, long_span[1] - start)
+    meaning = (mention.long, mention.origin, mention.score)
+    doc.user_data[_key(start)] = (mention.short, end - start, to_long, *meaning)
 
 
 def clear(doc: Doc) -> None:
@@ -72,15 +76,17 @@ def _uses(doc: Doc, offsets: Iterable[int]) -> Iterator[_Use]:
     for start in offsets:
         if _key(start) not in doc.user_data:
             continue
-        short, length, to_long_start, to_long_end = doc.user_data[_key(start)]
-        end, long_start, long_end = start + length, start + to_long_start, start + to_long_end
+        short, length, to_long, long, origin, score = doc.user_data[_key(start)]
+        end = start + length
+        long_start, long_end = (start + to_long[0], start + to_long[1]) if to_long else (start, end)
         # `Span.as_doc` copies every use, even those that reach outside the span.
         if min(start, long_start) < 0 or max(end, long_end) > size:
             continue
         short_form = doc.char_span(start, end, alignment_mode="expand", span_id=short)
         long_form = doc.char_span(long_start, long_end, alignment_mode="expand")
         if short_form is not None and long_form is not None:
-            yield _Use(start, short_form, long_form)
+            mention = Mention(short, (start, end), long, origin, score)
+            yield _Use(start, short_form, long_form if to_long else None, mention)
 
 
 def _uses_at(span: Span) -> list[_Use]:
@@ -124,14 +130,21 @@ def _set_long_form(span: Span, long_form: Span | None) -> None:
         )
     places = []
     for use in _uses_at(span):
-        short, length, _, _ = doc.user_data.pop(_key(use.offset))
+        short, length, *_ = doc.user_data.pop(_key(use.offset))
         places.append((short, (use.offset, use.offset + length)))
     if long_form is not None:
         for short, place in places or [(span.text, (span.start_char, span.end_char))]:
-            store(doc, short, place, (long_form.start_char, long_form.end_char))
+            mention = Mention(short, place, long_form.text, "defined", 1.0)
+            store(doc, mention, (long_form.start_char, long_form.end_char))
+
+
+def _get_mentions(doc: Doc) -> list[Mention]:
+    """The meaning of each of `doc._.abbreviations`, in the same order."""
+    return [use.mention for use in _uses(doc, _offsets(doc))]
 
 
 _ATTRIBUTES: tuple[tuple[type[Doc] | type[Span], str, Any, Any], ...] = (
     (Doc, "abbreviations", _get_abbreviations, _set_abbreviations),
+    (Doc, "acronym_mentions", _get_mentions, None),
     (Span, "long_form", _get_long_form, _set_long_form),
 )
