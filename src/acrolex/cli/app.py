@@ -10,7 +10,6 @@ from acrolex.cli.evaluate import evaluate
 from acrolex.cli.expand import expand
 from acrolex.cli.extract import extract
 from acrolex.cli.glossary import glossary
-from acrolex.cli.index import index
 from acrolex.cli.messages import BAD_INPUT, say_error
 from acrolex.cli.output import write_lines
 from acrolex.cli.report import report
@@ -24,7 +23,7 @@ app = typer.Typer(
     rich_markup_mode=None,
     context_settings={"help_option_names": ["-h", "--help"]},
 )
-for command in (extract, expand, check, train, evaluate, glossary, report, index):
+for command in (extract, expand, check, train, evaluate, glossary, report):
     app.command()(command)
 
 
