@@ -133,6 +133,14 @@ class Dictionary:
             "SELECT context FROM texts WHERE context IS NOT NULL ORDER BY digest LIMIT ?", limit
         )
 
+    def export(self, path: str | os.PathLike[str], format: str | None = None) -> None:
+        """Write every sense as "csv", "jsonl", "synonyms" or "table"; by default, by extension."""
+        from acrolex.dictionary.export import export_file
+
+        if os.path.exists(path) and self._path.exists() and self._path.samefile(path):
+            raise AcrolexError(f"{path}: is the dictionary itself; export to another file")
+        export_file(self.all_senses(), path, format)
+
     def close(self) -> None:
         """Let go of the file. Using the dictionary again opens it again."""
         with self._lock:
