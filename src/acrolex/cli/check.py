@@ -1,22 +1,21 @@
 """`acrolex check`: report acronyms that are undefined, defined late, defined twice or unused."""
 
 import sys
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from enum import StrEnum
+from functools import partial
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
 from acrolex.cli import options
-from acrolex.cli.inputs import list_files
+from acrolex.cli.inputs import analyser, run_all
 from acrolex.cli.messages import Problems
 from acrolex.cli.output import check_output, write_lines
 from acrolex.errors import AcrolexError
-from acrolex.readers.documents import read_documents
 from acrolex.readers.formats import reader_for
 from acrolex.readers.source import DEFAULT_MAX_MEGABYTES, STANDARD_INPUT, ReadOptions
-from acrolex.records import Document
 
 _HAS_FINDINGS = 1
 _JSON_SUFFIXES = (".jsonl", ".ndjson", ".json")
@@ -61,14 +60,17 @@ def check(
     threshold: options.Threshold = None,
     language: options.Language = "auto",
     lexicon: options.Lexicon = None,
+    dictionary: options.DictionaryFile = None,
     input_format: options.InputFormat = None,
     text_field: options.TextField = None,
     id_field: options.IdField = None,
     encoding: options.Encoding = None,
     max_size: options.MaxSize = DEFAULT_MAX_MEGABYTES,
+    jobs: options.Jobs = None,
 ) -> None:
     """Report acronyms that are undefined, defined late or twice, or unused."""
-    from acrolex.extractor import Extractor, analyse
+    from acrolex.cli import tasks
+    from acrolex.extractor import Extractor
     from acrolex.usage import checks
     from acrolex.usage.check_settings import find_settings
     from acrolex.writers.findings import finding_lines
@@ -82,7 +84,7 @@ def check(
     checks.check_rule_names(ignored)
     if output_format is None and output and output.suffix.lower() in _JSON_SUFFIXES:
         output_format = Format.JSONL
-    check_output(output, [*paths, model, lexicon, settings.file])
+    check_output(output, [*paths, model, lexicon, dictionary, settings.file])
     if input_format is not None:
         reader_for(input_format)
     extractor = Extractor(
@@ -93,17 +95,25 @@ def check(
     reading = ReadOptions(
         encoding, max_size, problems.report, text_field=text_field, id_field=id_field
     )
-    read = _read(list_files(paths, problems, output=output), reading, input_format, problems)
-    works = [list(read)] if together or settings.together else ([each] for each in read)
+    usage_of = analyser(extractor, dictionary)
+    each = partial(run_all, paths, reading, input_format, problems, output=output, jobs=jobs)
     found = False
+
+    def works() -> Iterator[tuple[list[checks.Finding], dict[int, str]]]:
+        """Each work's findings, and its documents' files, which a record's id does not tell."""
+        if together or settings.together:
+            chapters = list(each(partial(tasks.with_usage, usage_of)))
+            analysed = [chapter for _, chapter in chapters]
+            path_of = {id(document): _named(path) for path, (document, _) in chapters}
+            yield checks.check(analysed, allow=allowed, ignore=ignored), path_of
+        else:
+            for path, findings in each(partial(tasks.findings_in, usage_of, allowed, ignored)):
+                yield findings, {id(finding.document): _named(path) for finding in findings}
 
     def lines() -> Iterator[str]:
         nonlocal found
-        for chapters in works:
-            analysed = [(document, analyse(extractor, document)) for _, document in chapters]
-            findings = checks.check(analysed, allow=allowed, ignore=ignored)
+        for findings, path_of in works():
             found = found or bool(findings)
-            path_of = {id(document): path for path, document in chapters}
             yield from finding_lines(findings, path_of, as_json=output_format is Format.JSONL)
 
     write_lines(lines(), output)
@@ -116,17 +126,5 @@ def _words(values: list[str] | None) -> list[str]:
     return " ".join(values or ()).replace(",", " ").split()
 
 
-def _read(
-    paths: Iterable[str], reading: ReadOptions, input_format: str | None, problems: Problems
-) -> Iterator[tuple[str, Document]]:
-    """Each document with its file, which the id of a record does not tell."""
-    any_read = False
-    for path in paths:
-        try:
-            for document in read_documents(path, reading, input_format=input_format):
-                any_read = True
-                yield "<stdin>" if path == STANDARD_INPUT else path, document
-        except AcrolexError as error:
-            problems.report(error)
-    if not any_read:
-        problems.exit_if_any()  # before an earlier output file is replaced by an empty one
+def _named(path: str) -> str:
+    return "<stdin>" if path == STANDARD_INPUT else path

@@ -68,6 +68,10 @@ def evaluate(
     unlabelled: options.Unlabelled = None,
     encoding: options.Encoding = None,
     max_size: options.MaxSize = DEFAULT_MAX_MEGABYTES,
+    jobs: Annotated[
+        int,
+        typer.Option("--jobs", metavar="N", min=1, help="Extract on N threads. Not for --folds."),
+    ] = 1,
 ) -> None:
     """Measure precision, recall and F1 against labelled documents."""
     from acrolex.extractor import Extractor
@@ -104,7 +108,7 @@ def evaluate(
     documents = [document for corpus in corpora for document in corpus.documents]
 
     if folds is None:
-        predictions = extractor.extract_many(document.text for document in documents)
+        predictions = extractor.extract_many((each.text for each in documents), jobs=jobs)
     else:
         texts = read_texts(unlabelled, reading, problems)
         plan = Plan(

@@ -2,7 +2,6 @@
 
 import re
 import sys
-from collections.abc import Iterator
 from enum import StrEnum
 from functools import partial
 from itertools import chain, islice
@@ -12,19 +11,17 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from acrolex.cli import options
-from acrolex.cli.inputs import list_files, read_all
+from acrolex.cli.inputs import analyser, on_terminal, read_all, run_all
 from acrolex.cli.messages import Problems, counted, say
 from acrolex.cli.output import check_output, write_chunks, write_lines
 from acrolex.errors import AcrolexError
-from acrolex.readers.formats import reader_for
 from acrolex.readers.source import DEFAULT_MAX_MEGABYTES, STANDARD_INPUT, ReadOptions
 from acrolex.records import Document
 from acrolex.usage.expansion_source import Original, read_originals
 from acrolex.writers.escaping import printable
-from acrolex.writers.mentions import mentions_line
 
 if TYPE_CHECKING:
-    from acrolex.usage.mentions import Usage
+    from acrolex.cli.tasks import Expanded
 
 
 class Format(StrEnum):
@@ -63,14 +60,17 @@ def expand(
     threshold: options.Threshold = None,
     language: options.Language = "auto",
     lexicon: options.Lexicon = None,
+    dictionary: options.DictionaryFile = None,
     input_format: options.InputFormat = None,
     text_field: options.TextField = None,
     id_field: options.IdField = None,
     encoding: options.Encoding = None,
     max_size: options.MaxSize = DEFAULT_MAX_MEGABYTES,
+    jobs: options.Jobs = None,
 ) -> None:
     """Write a text with its acronyms spelled out."""
-    from acrolex.extractor import Extractor, analyse
+    from acrolex.cli import tasks
+    from acrolex.extractor import Extractor
     from acrolex.usage.expansion_borrowing import analyse_borrowing, meanings_in
 
     if not files and sys.stdin is not None and sys.stdin.isatty():
@@ -81,11 +81,11 @@ def expand(
     output_format = output_format or _format_of(output)
     if output_format is Format.JSONL and (first_only or keep_short):
         raise AcrolexError("--first-only and --keep-short apply to text; add --format text")
-    check_output(output, [*paths, *lenders, model, lexicon])
+    check_output(output, [*paths, *lenders, model, lexicon, dictionary])
     extractor = Extractor(
         method=method, model=model, language=language, threshold=threshold, lexicon=lexicon
     )
-    usage_of = partial(analyse, extractor)
+    usage_of = analyser(extractor, dictionary)
 
     problems = Problems()
     reading = ReadOptions(
@@ -98,22 +98,31 @@ def expand(
             say(f"{', '.join(lenders)}: no definitions found.")
         usage_of = partial(analyse_borrowing, meanings=meanings, analyse=usage_of)
 
-    documents = _read(paths, reading, input_format, problems, output)
-    opening = list(islice(documents, 2))
-    if not opening:
-        problems.exit_if_any()
-    results = ((each, original, usage_of(each)) for each, original in chain(opening, documents))
-    if output_format is Format.JSONL:
-        write_lines((mentions_line(each, usage.mentions) for each, _, usage in results), output)
-    else:
-        spell = partial(
-            _spelled_out, first_only=first_only, keep_short=keep_short, phrases=bool(lenders)
+    task = (
+        partial(tasks.as_mentions, usage_of)
+        if output_format is Format.JSONL
+        else partial(
+            tasks.spelled_out,
+            usage_of,
+            first_only=first_only,
+            keep_short=keep_short,
+            phrases=bool(lenders),
         )
-        shown = output in (None, Path("-")) and sys.stdout is not None and sys.stdout.isatty()
+    )
+    found = run_all(
+        paths, reading, input_format, problems, task, output=output, jobs=jobs, read=read_originals
+    )
+    checked = (_checked(each, output) for _, each in found)
+    opening = list(islice(checked, 2))
+    results = chain(opening, checked)
+    if output_format is Format.JSONL:
+        write_lines((each.text for each in results), output)
+    else:
+        shown = on_terminal(output)
         exact = len(opening) == 1 and not shown
         chunks = (
-            _encoded(each.id, spell(each, original, usage), original if exact else None, shown)
-            for each, original, usage in results
+            _encoded(each.id, each.text, each.original if exact else None, shown)
+            for each in results
         )
         write_chunks(chunks, output)
     problems.exit_if_any()
@@ -126,56 +135,21 @@ def _format_of(output: Path | None) -> Format:
     return Format.JSONL if suffix in (".jsonl", ".ndjson", ".json") else Format.TEXT
 
 
-def _read(
-    paths: list[str],
-    reading: ReadOptions,
-    input_format: str | None,
-    problems: Problems,
-    output: Path | None,
-) -> Iterator[tuple[Document, Original | None]]:
-    if input_format is not None:
-        reader_for(input_format)  # a wrong name is refused once, not for each file
-    for path in list_files(paths, problems, output=output):
-        for document, original in _readable(path, reading, input_format):
-            yield _guarded(document, output), original
-
-
-def _readable(
-    path: str, reading: ReadOptions, input_format: str | None
-) -> Iterator[tuple[Document, Original | None]]:
-    try:
-        yield from read_originals(path, reading, input_format)
-    except AcrolexError as error:
-        reading.on_error(error)
-
-
 def _guarded(document: Document, output: Path | None) -> Document:
     """The files that a document includes are inputs too."""
-    if included := {place.file for _, place in document.anchors if place.file}:
+    from acrolex.cli.tasks import included_files
+
+    if included := included_files(document):
         check_output(output, included)
     return document
 
 
-def _spelled_out(
-    document: Document,
-    original: Original | None,
-    usage: "Usage",
-    *,
-    first_only: bool,
-    keep_short: bool,
-    phrases: bool,
-) -> str:
-    from acrolex.usage.expansion import edited, edits_for, expansions
-    from acrolex.usage.expansion_markup import in_source
-
-    found = list(expansions(document, usage, first_only=first_only, phrases=phrases))
-    if original and original.format != "text":
-        held = in_source(document, original.text, original.format, found)
-        if left := len(found) - len(held):
-            say(f"{document.id}: left {counted(left, 'use')} in markup or in included files.")
-        found = held
-    edits = (edit for each in found for edit in edits_for(each, keep_short=keep_short))
-    return edited(original.text if original else document.text, edits)
+def _checked(expanded: "Expanded", output: Path | None) -> "Expanded":
+    if expanded.included:
+        check_output(output, expanded.included)
+    if expanded.left:
+        say(f"{expanded.id}: left {counted(expanded.left, 'use')} in markup or in included files.")
+    return expanded
 
 
 def _encoded(name: str, text: str, original: Original | None, shown: bool) -> bytes:

@@ -1,30 +1,25 @@
 """`acrolex extract`: list the acronyms that each document defines."""
 
 import sys
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from enum import StrEnum
+from functools import partial
 from itertools import chain, islice
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated, Any
 
 import typer
 
 from acrolex.cli import options
-from acrolex.cli.inputs import read_all, read_word_list
+from acrolex.cli.inputs import read_word_list, run_all
 from acrolex.cli.messages import Problems, say
 from acrolex.cli.output import check_output, write_lines
 from acrolex.errors import AcrolexError
 from acrolex.readers.source import DEFAULT_MAX_MEGABYTES, STANDARD_INPUT, ReadOptions
 from acrolex.records import Document, Pair
-from acrolex.writers.ab3p import ab3p_lines
 from acrolex.writers.bioc import bioc_lines
 from acrolex.writers.delimited import pair_lines
-from acrolex.writers.explanation import explanation_lines
-from acrolex.writers.jsonl import document_line
 from acrolex.writers.table import table_lines
-
-if TYPE_CHECKING:
-    from acrolex.extractor import Extractor
 
 
 class Format(StrEnum):
@@ -79,8 +74,11 @@ def extract(
     id_field: options.IdField = None,
     encoding: options.Encoding = None,
     max_size: options.MaxSize = DEFAULT_MAX_MEGABYTES,
+    jobs: options.Jobs = None,
+    scheduler: options.Scheduler = None,
 ) -> None:
     """List the acronyms that each document defines."""
+    from acrolex.cli import tasks
     from acrolex.extractor import Extractor
 
     if not files and sys.stdin is not None and sys.stdin.isatty():
@@ -108,35 +106,42 @@ def extract(
     reading = ReadOptions(
         encoding, max_size, problems.report, text_field=text_field, id_field=id_field
     )
-    documents = read_all(paths, reading, input_format, problems, output=output)
-    # Read one first, so that no header is written if nothing can be read.
-    documents = chain(list(islice(documents, 1)), documents)
+
+    def each(task: Callable[..., Any], *settings: object) -> Iterator[Any]:
+        found = run_all(
+            paths,
+            reading,
+            input_format,
+            problems,
+            partial(task, extractor, *settings),
+            output=output,
+            jobs=jobs,
+            scheduler=scheduler,
+        )
+        # Read one first, so that no header is written if nothing can be read.
+        return (result for _, result in chain(list(islice(found, 1)), found))
+
+    lines: Iterable[str]
     if output_format is Format.JSONL:
-        lines = _jsonl(extractor, documents, with_text=with_text, explained=explain)
+        lines = each(tasks.as_jsonl, with_text, explain)
     elif explain:
-        lines = _explanation(extractor, documents, compete=method == "learned")
+        lines = chain.from_iterable(each(tasks.as_explanation, method == "learned"))
+    elif output_format in (Format.CSV, Format.TSV):
+        separator = "," if output_format is Format.CSV else "\t"
+        rows = chain.from_iterable(each(tasks.as_rows, separator))
+        lines = chain(pair_lines([], separator), rows)
+    elif output_format is Format.AB3P:
+        lines = chain.from_iterable(each(tasks.as_ab3p))
+    elif output_format is Format.BIOC:
+        lines = bioc_lines(each(tasks.with_pairs))
     else:
-        lines = _pairs(output_format, ((each, extractor.extract(each)) for each in documents))
+        lines = _table(each(tasks.with_pairs))
     write_lines(lines, output)
     problems.exit_if_any()
 
 
 def _format_of(output: Path | None) -> Format:
     return _FORMAT_OF_SUFFIX.get(output.suffix.lower() if output else "", Format.TABLE)
-
-
-def _pairs(output_format: Format, results: Iterable[tuple[Document, list[Pair]]]) -> Iterator[str]:
-    match output_format:
-        case Format.CSV:
-            return pair_lines(results, ",")
-        case Format.TSV:
-            return pair_lines(results, "\t")
-        case Format.BIOC:
-            return bioc_lines(results)
-        case Format.AB3P:
-            return ab3p_lines(results)
-        case _:
-            return _table(results)
 
 
 def _table(results: Iterable[tuple[Document, list[Pair]]]) -> Iterator[str]:
@@ -147,27 +152,3 @@ def _table(results: Iterable[tuple[Document, list[Pair]]]) -> Iterator[str]:
     else:
         yield header
         yield from lines
-
-
-def _jsonl(
-    extractor: "Extractor", documents: Iterable[Document], *, with_text: bool, explained: bool
-) -> Iterator[str]:
-    from acrolex.extractor import explain
-
-    for document in documents:
-        yield document_line(
-            document,
-            extractor.extract(document),
-            with_text=with_text,
-            candidates=explain(extractor, document) if explained else None,
-        )
-
-
-def _explanation(
-    extractor: "Extractor", documents: Iterable[Document], *, compete: bool
-) -> Iterator[str]:
-    from acrolex.extractor import explain
-
-    for document in documents:
-        candidates = explain(extractor, document)
-        yield from explanation_lines(document, candidates, extractor.threshold, compete=compete)

@@ -2,6 +2,7 @@
 
 import sys
 from enum import StrEnum
+from functools import partial
 from pathlib import Path
 from typing import Annotated
 
@@ -9,7 +10,7 @@ import typer
 
 from acrolex.atomic import atomic_write
 from acrolex.cli import options
-from acrolex.cli.inputs import read_all
+from acrolex.cli.inputs import analyser, run_all
 from acrolex.cli.messages import Problems, say
 from acrolex.cli.output import check_output, write_lines
 from acrolex.errors import AcrolexError
@@ -49,14 +50,17 @@ def glossary(
     threshold: options.Threshold = None,
     language: options.Language = "auto",
     lexicon: options.Lexicon = None,
+    dictionary: options.DictionaryFile = None,
     input_format: options.InputFormat = None,
     text_field: options.TextField = None,
     id_field: options.IdField = None,
     encoding: options.Encoding = None,
     max_size: options.MaxSize = DEFAULT_MAX_MEGABYTES,
+    jobs: options.Jobs = None,
 ) -> None:
     """Merge the documents' acronyms into one sorted list."""
-    from acrolex.extractor import Extractor, analyse
+    from acrolex.cli import tasks
+    from acrolex.extractor import Extractor
     from acrolex.usage.glossary import build_glossary
     from acrolex.writers.glossary import csv_lines, markdown_lines
     from acrolex.writers.glossary_docx import docx_bytes
@@ -74,7 +78,7 @@ def glossary(
         raise AcrolexError(
             f"{output_format} is not text; name a file, as in -o glossary.{output_format}"
         )
-    check_output(output, [*paths, model, lexicon])
+    check_output(output, [*paths, model, lexicon, dictionary])
     extractor = Extractor(
         method=method, model=model, language=language, threshold=threshold, lexicon=lexicon
     )
@@ -83,8 +87,11 @@ def glossary(
     reading = ReadOptions(
         encoding, max_size, problems.report, text_field=text_field, id_field=id_field
     )
-    documents = read_all(paths, reading, input_format, problems, output=output)
-    entries = build_glossary((each, analyse(extractor, each)) for each in documents)
+    task = partial(tasks.with_usage, analyser(extractor, dictionary))
+    found = run_all(
+        paths, reading, input_format, problems, task, output=output, jobs=jobs, streams=False
+    )
+    entries = build_glossary(result for _, result in found)
     if not entries:
         say("No acronyms found.")
     if output is not None and output_format in to_bytes:

@@ -1,17 +1,28 @@
 """Read the files that a command is given, reporting those that cannot be used."""
 
-from collections.abc import Iterable, Iterator
+import sys
+from collections.abc import Callable, Iterable, Iterator
+from functools import partial
 from pathlib import Path
+from typing import TYPE_CHECKING, TypeVar
 
 from acrolex.cli.messages import Problems, counted, say
 from acrolex.cli.output import check_output
 from acrolex.errors import AcrolexError
+from acrolex.parallel import run
+from acrolex.parallel.job import Read, read_plainly
 from acrolex.readers.documents import files_in, read_documents
 from acrolex.readers.formats import reader_for
 from acrolex.readers.gold import Corpus
 from acrolex.readers.labelled import read_labelled
 from acrolex.readers.source import ReadOptions
 from acrolex.records import Document
+
+if TYPE_CHECKING:
+    from acrolex.cli.tasks import Analyse
+    from acrolex.extractor import Extractor
+
+R = TypeVar("R")
 
 
 def list_files(
@@ -31,6 +42,55 @@ def list_files(
             say(f"{path}: skipped {counted(skipped, 'file')} of other kinds.")
         listed += files
     return listed
+
+
+def run_all(
+    paths: Iterable[str],
+    reading: ReadOptions,
+    input_format: str | None,
+    problems: Problems,
+    task: Callable[..., R],
+    *,
+    output: Path | None,
+    jobs: int | None,
+    scheduler: str | None = None,
+    read: Read = read_plainly,
+    streams: bool = True,
+) -> Iterator[tuple[str, R]]:
+    """Yield each document's file and result. `streams` says that these are written as they come."""
+    if input_format is not None:
+        reader_for(input_format)
+    files = list_files(paths, problems, output=output)
+    any_read = False
+    for result in run(
+        files,
+        reading,
+        input_format,
+        task,
+        jobs=jobs,
+        scheduler=scheduler,
+        read=read,
+        progress=not (streams and on_terminal(output)),
+    ):
+        any_read = True
+        yield result
+    if not any_read:
+        problems.exit_if_any()  # before an earlier output file is replaced by an empty one
+
+
+def on_terminal(output: Path | None) -> bool:
+    return output in (None, Path("-")) and sys.stdout is not None and sys.stdout.isatty()
+
+
+def analyser(extractor: "Extractor", dictionary: Path | None) -> "Analyse":
+    """What finds a document's usage, with the help of `--dictionary` if that is given."""
+    from acrolex.extractor import analyse
+
+    if dictionary is None:
+        return partial(analyse, extractor)
+    from acrolex.dictionary import Dictionary
+
+    return partial(analyse, extractor, dictionary=Dictionary(dictionary, create=False))
 
 
 def read_all(

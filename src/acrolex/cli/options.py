@@ -105,3 +105,19 @@ IdField = Annotated[
         help="The field or column that names each document. Guessed by default.",
     ),
 ]
+Jobs = Annotated[
+    int | None,
+    typer.Option(
+        "--jobs", metavar="N", min=1, help="Use N processes. Large input gets all cores by default."
+    ),
+]
+Scheduler = Annotated[
+    str | None,
+    typer.Option("--scheduler", metavar="ADDRESS", help="Run on this Dask cluster."),
+]
+DictionaryFile = Annotated[
+    Path | None,
+    typer.Option(
+        "--dictionary", metavar="FILE", help="Explain undefined acronyms from this dictionary."
+    ),
+]
