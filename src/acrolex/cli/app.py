@@ -10,6 +10,7 @@ from acrolex.cli.evaluate import evaluate
 from acrolex.cli.expand import expand
 from acrolex.cli.extract import extract
 from acrolex.cli.glossary import glossary
+from acrolex.cli.index import index
 from acrolex.cli.lookup import lookup
 from acrolex.cli.messages import BAD_INPUT, say_error
 from acrolex.cli.output import write_lines
@@ -24,7 +25,7 @@ app = typer.Typer(
     rich_markup_mode=None,
     context_settings={"help_option_names": ["-h", "--help"]},
 )
-for command in (extract, expand, check, train, evaluate, glossary, report, lookup):
+for command in (extract, expand, check, train, evaluate, glossary, report, index, lookup):
     app.command()(command)
 
 
