@@ -3,7 +3,7 @@
 import os
 from collections.abc import Collection, Iterable, Iterator
 from functools import cache
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, TypeAlias
 
 from acrolex.errors import AcrolexError
 from acrolex.languages.lexicon import Entries, read_lexicon
@@ -16,7 +16,7 @@ if TYPE_CHECKING:
     from acrolex.dictionary import Dictionary
     from acrolex.usage.mentions import Usage
 
-    DictionaryOrPath = Dictionary | str | os.PathLike[str] | None
+    DictionaryOrPath: TypeAlias = Dictionary | str | os.PathLike[str] | None
 
 
 class Extractor:

@@ -65,7 +65,7 @@ def make_component(
     forward: bool,
     dictionary: str | None,
 ) -> Component:
-    """The component, from a config whose keys are the arguments of `Extractor`, and `dictionary`."""
+    """The component, from a config with the arguments of `Extractor`, and `dictionary`."""
     return Component(
         Extractor(
             method=method,
