@@ -8,6 +8,7 @@ from tempfile import TemporaryDirectory
 
 import acrolex
 from acrolex.dictionary import Dictionary, Sense
+from acrolex.usage.folding import short_key
 from benchmarks.corpora import _find, read_abstracts
 from benchmarks.tables import Table
 
@@ -28,7 +29,8 @@ def fold(long: str) -> str:
 
 def answer(query: dict, dictionary: Dictionary) -> str | None:
     mentions = acrolex.resolve(query["text"], dictionary=dictionary)
-    return next((mention.long for mention in mentions if mention.short == query["short"]), None)
+    key = short_key(query["short"])
+    return next((mention.long for mention in mentions if short_key(mention.short) == key), None)
 
 
 def most_frequent(query: dict, dictionary: Dictionary) -> str | None:
