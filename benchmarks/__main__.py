@@ -11,10 +11,13 @@ from pathlib import Path
 from acrolex.errors import AcrolexError
 from benchmarks import (
     accuracy,
+    indexing,
+    jobs,
     pdf_reading,
     report_opening,
     resolving,
     scaling,
+    senses,
     speed,
     startup,
     streaming,
@@ -31,6 +34,9 @@ PARTS = {
     "mentions": lambda options: resolving.accuracy(options.corpora),
     "resolve": lambda options: resolving.speed(options.corpora, options.rounds),
     "report": lambda options: report_opening.measure(),
+    "senses": lambda options: senses.measure(options.corpora),
+    "jobs": lambda options: jobs.measure(options.corpora, options.rounds),
+    "indexing": lambda options: indexing.measure(options.corpora),
     "streaming": lambda options: streaming.measure(),
 }
 

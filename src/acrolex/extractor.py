@@ -149,12 +149,12 @@ def analyse(
     from acrolex.usage.mentions import find_usage  # its patterns would slow `import acrolex`
 
     document = text if isinstance(text, Document) else Document("", _as_str(text))
-    usage = find_usage(document, extractor.extract(document))
+    pairs = extractor.extract(document)
     if dictionary is None:
-        return usage
-    from acrolex.usage.senses import with_senses
+        return find_usage(document, pairs)
+    from acrolex.usage.senses import usage_with_senses
 
-    return with_senses(usage, document.text, dictionary)
+    return usage_with_senses(document, pairs, dictionary)
 
 
 def explain(extractor: Extractor, text: str | Document) -> list[Candidate]:

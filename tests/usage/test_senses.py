@@ -29,3 +29,11 @@ def test_a_missing_dictionary_is_not_created(tmp_path):
     with pytest.raises(acrolex.AcrolexError, match="absent"):
         acrolex.resolve("Ask HR.", dictionary=tmp_path / "absent.db")
     assert not list(tmp_path.iterdir())
+
+
+def test_a_listed_acronym_may_also_be_a_word(tmp_path):
+    with acrolex.Dictionary(tmp_path / "senses.db") as dictionary:
+        dictionary.add_glossary([("FISH", "fluorescence in situ hybridisation")])
+        assert [origin for _, origin in meanings("We ran FISH on the fish.", dictionary)] == [
+            "dictionary"
+        ]

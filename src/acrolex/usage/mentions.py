@@ -2,6 +2,7 @@
 
 import re
 from bisect import bisect_right
+from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cache
 from operator import itemgetter
@@ -95,8 +96,13 @@ def _is_letter_in_prose(text: str, start: int, end: int) -> bool:
     )
 
 
-def find_usage(document: Document, pairs: list[Pair]) -> Usage:
-    """The mentions in the document, given the pairs that it defines."""
+def find_usage(
+    document: Document, pairs: list[Pair], is_listed: Callable[[str], object] | None = None
+) -> Usage:
+    """The mentions in the document, given the pairs that it defines.
+
+    `is_listed` vouches for an acronym that is also an ordinary word, as FISH is.
+    """
     text = document.text
     definitions = _Definitions(pairs)
     words = Words(text, _grammar())
@@ -150,7 +156,7 @@ def find_usage(document: Document, pairs: list[Pair]) -> Usage:
             found.append((span, short))
             done = end
     found.sort(key=itemgetter(0))
-    return _with_meanings(text, words, pairs, found, undefined)
+    return _with_meanings(text, words, pairs, found, undefined, is_listed)
 
 
 def _undefined_end(text: str, start: int, end: int, definitions: _Definitions) -> int:
@@ -165,6 +171,7 @@ def _with_meanings(
     pairs: list[Pair],
     found: list[tuple[Span, Pair | str]],
     undefined: dict[str, Span],
+    is_listed: Callable[[str], object] | None,
 ) -> Usage:
     spelled = spelled_out(text, words, undefined) if undefined else {}
     wordlike = [
@@ -175,7 +182,9 @@ def _with_meanings(
         and short.isupper()
         and short not in spelled
     ]
-    ordinary = words.also_in_small_letters(wordlike) if wordlike else ()
+    ordinary = words.also_in_small_letters(wordlike) if wordlike else set()
+    if is_listed is not None:
+        ordinary = {word for word in ordinary if not is_listed(word)}
     mentions: list[Mention] = []
     sources: list[Pair | None] = []
     for span, meaning in found:

@@ -5,17 +5,21 @@ from dataclasses import replace
 
 from acrolex.dictionary import Dictionary
 from acrolex.dictionary.choosing import choose
+from acrolex.records import Document, Pair
 from acrolex.usage.folding import long_key
-from acrolex.usage.mentions import Usage
+from acrolex.usage.mentions import Usage, find_usage
 
 
-def with_senses(usage: Usage, text: str, dictionary: Dictionary | str | os.PathLike[str]) -> Usage:
+def usage_with_senses(
+    document: Document, pairs: list[Pair], dictionary: Dictionary | str | os.PathLike[str]
+) -> Usage:
     """A definition always stands. A spelled-out guess gives way to a likelier, different sense."""
     if not isinstance(dictionary, Dictionary):
         with Dictionary(dictionary, create=False) as opened:
-            return with_senses(usage, text, opened)
+            return usage_with_senses(document, pairs, opened)
+    usage = find_usage(document, pairs, dictionary.senses)
     undefined = {mention.short for mention in usage.mentions if mention.origin != "defined"}
-    senses = choose(dictionary, sorted(undefined), text) if undefined else {}
+    senses = choose(dictionary, sorted(undefined), document.text) if undefined else {}
     mentions, sources = list(usage.mentions), list(usage.sources)
     for index, mention in enumerate(usage.mentions):
         sense = senses.get(mention.short)
