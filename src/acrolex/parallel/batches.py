@@ -7,7 +7,7 @@ from typing import Protocol
 
 from acrolex.errors import AcrolexError
 from acrolex.parallel.job import BadLine, Event, Item, Job
-from acrolex.readers.jsonl import _to_record, to_document
+from acrolex.readers.jsonl import to_document, to_record
 from acrolex.readers.lines import bounded_lines, decode_line
 from acrolex.readers.source import Source, suffix_of
 
@@ -60,7 +60,7 @@ class Lines:
                     raise job.reading.too_large(where)
                 line = decode_line(line, where, None)
                 if line and not line.isspace():
-                    document = to_document(_to_record(line, where), where, job.reading)
+                    document = to_document(to_record(line, where), where, job.reading)
                     events.append((self.file, job.outcome((document,))))
             except AcrolexError as error:
                 events.append((self.file, BadLine(error)))

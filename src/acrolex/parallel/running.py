@@ -13,7 +13,7 @@ from acrolex.parallel.job import BadLine, EndOfLines, Event, Job, Read, read_pla
 from acrolex.parallel.planning import plan, size_of
 from acrolex.parallel.progress import Progress
 from acrolex.readers.formats import reader_for
-from acrolex.readers.jsonl import _MAX_REPORTED_LINES
+from acrolex.readers.lines import MAX_REPORTED_LINES
 from acrolex.readers.source import OnError, ReadOptions, raise_error, suffix_of
 
 R = TypeVar("R")
@@ -161,9 +161,9 @@ def _results(events: Iterable[Event], on_error: OnError) -> Iterator[Event]:
         elif isinstance(outcome, BadLine):
             bad_lines = bad_lines + 1 if file == last_bad_file else 1
             last_bad_file = file
-            if bad_lines <= _MAX_REPORTED_LINES:
+            if bad_lines <= MAX_REPORTED_LINES:
                 on_error(outcome.error)
         else:
-            if file == last_bad_file and (unreported := bad_lines - _MAX_REPORTED_LINES) > 0:
+            if file == last_bad_file and (unreported := bad_lines - MAX_REPORTED_LINES) > 0:
                 on_error(AcrolexError(f"{file}: more bad lines skipped: {unreported}"))
             last_bad_file = None

@@ -9,7 +9,7 @@ from typing import Any, TypeVar
 from acrolex.errors import AcrolexError
 from acrolex.readers.decoding import opening_text, wide_encoding
 from acrolex.readers.fields import choose_fields
-from acrolex.readers.lines import bounded_lines, decode_line
+from acrolex.readers.lines import MAX_REPORTED_LINES, bounded_lines, decode_line
 from acrolex.readers.source import ReadOptions, Source
 from acrolex.records import Document, Place
 
@@ -17,7 +17,6 @@ Record = dict[str, Any]
 Parsed = TypeVar("Parsed")
 
 _USUAL = ReadOptions()
-_MAX_REPORTED_LINES = 20
 _WHOLE_FILE_JSON = re.compile(r"\[\s*\{|\{[ \t]*[\r\n]\s*\"")
 _JSON_TYPES = {
     dict: "an object",
@@ -54,17 +53,17 @@ def read_records(
                 raise options.too_large(where)
             line = decode_line(line, where, encoding)
             if line and not line.isspace():
-                yield convert(_to_record(line, where), where)
+                yield convert(to_record(line, where), where)
         except AcrolexError as error:
             bad_lines += 1
-            if bad_lines <= _MAX_REPORTED_LINES:
+            if bad_lines <= MAX_REPORTED_LINES:
                 options.on_error(error)
-    if bad_lines > _MAX_REPORTED_LINES:
-        unreported = bad_lines - _MAX_REPORTED_LINES
+    if bad_lines > MAX_REPORTED_LINES:
+        unreported = bad_lines - MAX_REPORTED_LINES
         options.on_error(AcrolexError(f"{source.name}: more bad lines skipped: {unreported}"))
 
 
-def _to_record(line: str, where: str) -> Record:
+def to_record(line: str, where: str) -> Record:
     try:
         record = _parse_json(line)
     except json.JSONDecodeError as error:

@@ -6,6 +6,9 @@ from collections.abc import Iterator
 from acrolex.readers.decoding import decode, undecodable, wide_encoding
 from acrolex.readers.source import ReadOptions, Source
 
+# Past this many in one file, bad lines are only counted.
+MAX_REPORTED_LINES = 20
+
 
 def bounded_lines(source: Source, encoding: str | None, limit: int) -> Iterator[str | None]:
     """Yield each line, or None for one past the limit, which is never held whole."""

@@ -6,13 +6,12 @@ from collections.abc import Iterator
 from acrolex.errors import AcrolexError
 from acrolex.readers.builder import Builder
 from acrolex.readers.decoding import opening_text, wide_encoding
-from acrolex.readers.lines import bounded_lines, decode_line
+from acrolex.readers.lines import MAX_REPORTED_LINES, bounded_lines, decode_line
 from acrolex.readers.source import ReadOptions, Source
 from acrolex.records import Document, Place
 
 _TEXT_LINE = re.compile(r"([^|\t]+)\|([ta])\|(.*)")
 _ANNOTATION = re.compile(r"[^\t]+\t[^\t]*\t")
-_MAX_REPORTED_LINES = 20
 
 
 def read_pubtator(source: Source, options: ReadOptions) -> Iterator[Document]:
@@ -51,8 +50,8 @@ def _text_lines(source: Source, options: ReadOptions) -> Iterator[tuple[int, re.
                 )
         except AcrolexError as error:
             bad_lines += 1
-            if bad_lines <= _MAX_REPORTED_LINES:
+            if bad_lines <= MAX_REPORTED_LINES:
                 options.on_error(error)
-    if bad_lines > _MAX_REPORTED_LINES:
-        unreported = bad_lines - _MAX_REPORTED_LINES
+    if bad_lines > MAX_REPORTED_LINES:
+        unreported = bad_lines - MAX_REPORTED_LINES
         options.on_error(AcrolexError(f"{source.name}: more bad lines skipped: {unreported}"))

@@ -64,6 +64,12 @@ def is_in_address(text: str, span: Span) -> bool:
     return bool(_ADDRESS.search(f"{before}X{after}"))
 
 
+def _has_a_word(run: str) -> bool:
+    """Unlike the query "CT OR MRI", or the name "PCI DSS SAQ"."""
+    words = set(run.split()) - {"AND", "OR", "NOT"}
+    return not words.isdisjoint(_SHOUTED) or any(len(word) > 4 for word in words)
+
+
 def is_shouted(text: str, span: Span) -> bool:
     """Whether it is among words in capitals: three in a row, or a line that has nothing else."""
     start, end = span
@@ -71,6 +77,7 @@ def is_shouted(text: str, span: Span) -> bool:
     for run in _SHOUTING.finditer(text, near, end + 40):
         if (
             run.start() - 12 <= start <= run.end() + 12
+            and _has_a_word(run[0])
             and text[min(start, run.start()) : max(end, run.end())].isupper()
         ):
             return True
