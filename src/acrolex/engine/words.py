@@ -45,9 +45,10 @@ def _hash_of(word: str) -> cython.uint:
 @cython.cfunc
 def _filter_of(hashes: Collection[int]) -> bytearray:
     """A byte for each slot, so that most words are passed over without making an object."""
-    slots = bytearray(FILTER_SLOTS)
+    slots = bytearray(FILTER_SLOTS << (len(hashes) // 128).bit_length())
+    mask = len(slots) - 1
     for hashed in hashes:
-        slots[hashed % FILTER_SLOTS] = 1
+        slots[hashed & mask] = 1
     return slots
 
 
@@ -145,7 +146,8 @@ class Words:
         Each has its span, its text, whether it stands free of other characters, and whether a word
         beside it is in capitals.
         """
-        slots: bytearray = _filter_of([_hash_of(word) for word in known])
+        hashes = {_hash_of(word) for word in known}
+        slots: bytearray = _filter_of(hashes)
         buffer = view(self.text)
         source = cython.address(buffer)
         spans = []
@@ -161,7 +163,7 @@ class Words:
                 atom.capitals > 1
                 or (atom.capitals and atom.digits)
                 or linked
-                or slots[atom.hash % FILTER_SLOTS]
+                or (slots[atom.hash & (len(slots) - 1)] and atom.hash in hashes)
             ):
                 after = class_at(source, atom.end)
                 free_standing: cython.bint = class_at(source, atom.start - 1) in (
@@ -189,7 +191,7 @@ class Words:
         found = set()
         for index in range(self.count):
             atom = cython.address(self.atoms[index])
-            if atom.capitals < 2 and slots[atom.hash % FILTER_SLOTS] and atom.hash in wanted:
+            if atom.capitals < 2 and slots[atom.hash & (len(slots) - 1)] and atom.hash in wanted:
                 found.add(wanted[atom.hash])
         return found
 
@@ -251,7 +253,7 @@ class Words:
                 for at in range(atom.start, atom.end if atom.digits else atom.start + 1):
                     hashed = mix(hashed, key_of(code_at(cython.address(buffer), at)))
                 named &= atom.part == Part.NAMED
-                if last > first and slots[hashed % FILTER_SLOTS] and hashed in wanted:
+                if last > first and slots[hashed & (len(slots) - 1)] and hashed in wanted:
                     found.append(
                         (wanted[hashed], (self.atoms[first].start, atom.end), named, skips)
                     )
