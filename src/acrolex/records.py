@@ -1,4 +1,7 @@
-"""The plain values that the parts of acrolex pass to each other."""
+"""The plain values that the parts of acrolex pass to each other.
+
+The private ones are named tuples, which take a third of the time of a dataclass to import.
+"""
 
 from bisect import bisect_right
 from collections.abc import Sequence
@@ -91,8 +94,7 @@ class Document:
         return [found[offset] for offset in offsets]
 
 
-@dataclass(frozen=True, slots=True)
-class GoldPair:
+class GoldPair(NamedTuple):
     """A labelled pair. Its spans are None where the corpus gives none."""
 
     short: str
@@ -101,8 +103,7 @@ class GoldPair:
     long_span: Span | None = None
 
 
-@dataclass(frozen=True, slots=True)
-class LabelledDocument:
+class LabelledDocument(NamedTuple):
     """A text with all the pairs that it defines."""
 
     id: str
@@ -110,8 +111,7 @@ class LabelledDocument:
     pairs: tuple[GoldPair, ...]
 
 
-@dataclass(frozen=True, slots=True)
-class Candidate:
+class Candidate(NamedTuple):
     """A pair that the model weighed.
 
     `matches` holds, for each matched character of the short form, its offset in the text and the

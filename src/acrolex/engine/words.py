@@ -12,6 +12,7 @@ from cython.cimports.acrolex.engine.characters import (
     mix,
     view,
 )
+from cython.cimports.acrolex.engine.pipeline import PyObject_GC_UnTrack
 from cython.cimports.acrolex.engine.structs import Char, Knowledge, Role
 from cython.cimports.acrolex.engine.vocabulary import learn_languages, look_up
 from cython.cimports.acrolex.engine.words import FILTER_SLOTS, LONGEST_SPELLING, Atom, Part
@@ -30,6 +31,8 @@ def make_mention(short: str, span: Span, long: str | None, origin: str, score: o
     PyObject_GenericSetAttr(mention, "long", long)
     PyObject_GenericSetAttr(mention, "origin", origin)
     PyObject_GenericSetAttr(mention, "score", score)
+    # It can be in no cycle, and the collector's passes over many cost more than linearly.
+    PyObject_GC_UnTrack(cython.cast(cython.p_void, mention))
     return mention
 
 
