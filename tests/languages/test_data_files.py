@@ -40,7 +40,13 @@ def test_a_lexicon_as_spreadsheets_save_it(tmp_path, content, encoding):
 
 
 @pytest.mark.parametrize(
-    ("content", "message"), [("", "no pairs"), ("A,b\nC\n", "row 2"), ("sodium,Na\n", "longer")]
+    ("content", "message"),
+    [
+        ("", "no pairs"),
+        ("A,b\nC\n", "row 2"),
+        ("sodium,Na\n", "longer"),
+        ("QA,quality, control\n", "more cells"),
+    ],
 )
 def test_a_bad_lexicon_is_named(tmp_path, content, message):
     (tmp_path / "terms.csv").write_text(content)

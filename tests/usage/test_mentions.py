@@ -85,6 +85,8 @@ def test_mentions_are_in_order_and_never_overlap(text):
         ("organisations", "organization"),
         ("analyses", "analysis"),
         ("Crohn's disease", "Crohn diseases"),
+        ("defence data centres", "defense data center"),
+        ("sulphate modelling programme", "sulfate modeling program"),
         ("antibodies", "antibody"),
     ],
 )

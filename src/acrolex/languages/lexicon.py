@@ -42,6 +42,11 @@ def read_lexicon(path: str | os.PathLike[str]) -> Entries:
     entries = []
     for number, row in enumerate(rows[start:], start + 1):
         cells = [cell.strip() for cell in row] + [""] * (1 + max(short_column, long_column))
+        if any(cells[len(rows[start - 1]) if start else 2 :]):
+            raise AcrolexError(
+                f"{document.id}: row {number} has more cells than expected; quote a form that "
+                "holds the separator, and give any other column a heading"
+            )
         if cells[short_column] and cells[long_column]:
             entries.append((cells[short_column], cells[long_column]))
         elif any(cells):

@@ -11,6 +11,12 @@ _POSSESSIVE = re.compile(r"['’]s\b")
 _SPELLINGS = re.compile(
     r"(?<=\w\w[iy])z(?=(?:e[dsr]?|ers|ing|ations?)\b)|(?<=\w\wo)u(?=r)|(?<!\w\w\w\w\w)[ao](?=e\w\w)|(?<=\w)a(?=emi)"
 )
+_RESPELLINGS = (
+    (re.compile(r"(?<=\w[bt])re(?=s?\b)"), "er"),
+    (re.compile(r"(?<=\w\wen)c(?=es?\b)"), "s"),
+    (re.compile(r"(?<=gram)me(?=s?\b)|(?<=\w\w[ae]l)l(?=(?:ing|ed)\b)"), ""),
+    (re.compile(r"(?<=sul)ph"), "f"),
+)
 _PLURALS = re.compile(r"(?<=\w\w)(?:ies|(?<=[sxh])es|(?<=s)is|(?<![su])s|(?<=[sxh])e)$")
 
 
@@ -35,6 +41,8 @@ def long_key(long: str) -> str:
         "", unicodedata.normalize("NFKC", long).casefold().replace("&", " and ")
     )
     folded = _SPELLINGS.sub(lambda match: "s" if match[0] == "z" else "", folded)
+    for pattern, replacement in _RESPELLINGS:
+        folded = pattern.sub(replacement, folded)
     words = (
         _PLURALS.sub(lambda match: "y" if match[0] == "ies" else "", word)
         for word in _WORD.findall(folded)
