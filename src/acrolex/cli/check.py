@@ -10,10 +10,9 @@ from typing import Annotated
 import typer
 
 from acrolex.cli import options
-from acrolex.cli.inputs import analyser, run_all
+from acrolex.cli.inputs import analyser, input_paths, run_all
 from acrolex.cli.messages import Problems
 from acrolex.cli.output import check_output, write_lines
-from acrolex.errors import AcrolexError
 from acrolex.readers.formats import reader_for
 from acrolex.readers.source import DEFAULT_MAX_MEGABYTES, STANDARD_INPUT, ReadOptions
 
@@ -75,9 +74,7 @@ def check(
     from acrolex.usage.check_settings import find_settings
     from acrolex.writers.findings import finding_lines
 
-    if not files and sys.stdin is not None and sys.stdin.isatty():
-        raise AcrolexError("no input; name a file, or pipe text in")
-    paths = files or [STANDARD_INPUT]
+    paths = input_paths(files)
     settings = find_settings(Path.cwd())
     allowed = [*settings.allow, *_words(allow)]
     ignored = [*settings.ignore, *_words(ignore)]

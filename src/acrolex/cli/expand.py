@@ -1,7 +1,6 @@
 """`acrolex expand`: write a text with its acronyms spelled out."""
 
 import re
-import sys
 from enum import StrEnum
 from functools import partial
 from itertools import chain, islice
@@ -11,7 +10,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from acrolex.cli import options
-from acrolex.cli.inputs import analyser, on_terminal, read_all, run_all
+from acrolex.cli.inputs import analyser, input_paths, on_terminal, read_all, run_all
 from acrolex.cli.messages import Problems, counted, say
 from acrolex.cli.output import check_output, write_chunks, write_lines
 from acrolex.errors import AcrolexError
@@ -73,9 +72,8 @@ def expand(
     from acrolex.extractor import Extractor
     from acrolex.usage.expansion_borrowing import analyse_borrowing, meanings_in
 
-    if not files and sys.stdin is not None and sys.stdin.isatty():
-        raise AcrolexError("no input; name a file, or pipe text in")
-    paths, lenders = files or [STANDARD_INPUT], definitions_from or []
+    paths = input_paths(files)
+    lenders = definitions_from or []
     if STANDARD_INPUT in paths and STANDARD_INPUT in lenders:
         raise AcrolexError("standard input can be read only once; name a file for one of the two")
     output_format = output_format or _format_of(output)

@@ -1,6 +1,5 @@
 """`acrolex extract`: list the acronyms that each document defines."""
 
-import sys
 from collections.abc import Callable, Iterable, Iterator
 from enum import StrEnum
 from functools import partial
@@ -11,11 +10,11 @@ from typing import Annotated, Any
 import typer
 
 from acrolex.cli import options
-from acrolex.cli.inputs import read_word_list, run_all
+from acrolex.cli.inputs import input_paths, read_word_list, run_all
 from acrolex.cli.messages import Problems, say
 from acrolex.cli.output import check_output, write_lines
 from acrolex.errors import AcrolexError
-from acrolex.readers.source import DEFAULT_MAX_MEGABYTES, STANDARD_INPUT, ReadOptions
+from acrolex.readers.source import DEFAULT_MAX_MEGABYTES, ReadOptions
 from acrolex.records import Document, Pair
 from acrolex.writers.bioc import bioc_lines
 from acrolex.writers.delimited import pair_lines
@@ -81,9 +80,7 @@ def extract(
     from acrolex.cli import tasks
     from acrolex.extractor import Extractor
 
-    if not files and sys.stdin is not None and sys.stdin.isatty():
-        raise AcrolexError("no input; name a file, or pipe text in")
-    paths = files or [STANDARD_INPUT]
+    paths = input_paths(files)
     output_format = output_format or _format_of(output)
     if with_text and output_format is not Format.JSONL:
         raise AcrolexError("--with-text applies to JSON Lines; add --format jsonl")

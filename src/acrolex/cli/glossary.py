@@ -1,6 +1,5 @@
 """`acrolex glossary`: merge the documents' acronyms into one sorted list."""
 
-import sys
 from enum import StrEnum
 from functools import partial
 from pathlib import Path
@@ -10,11 +9,11 @@ import typer
 
 from acrolex.atomic import atomic_write
 from acrolex.cli import options
-from acrolex.cli.inputs import analyser, run_all
+from acrolex.cli.inputs import analyser, input_paths, run_all
 from acrolex.cli.messages import Problems, say
 from acrolex.cli.output import check_output, write_lines
 from acrolex.errors import AcrolexError
-from acrolex.readers.source import DEFAULT_MAX_MEGABYTES, STANDARD_INPUT, ReadOptions
+from acrolex.readers.source import DEFAULT_MAX_MEGABYTES, ReadOptions
 
 
 class Format(StrEnum):
@@ -67,9 +66,7 @@ def glossary(
     from acrolex.writers.glossary_latex import latex_lines
     from acrolex.writers.glossary_xlsx import xlsx_bytes
 
-    if not files and sys.stdin is not None and sys.stdin.isatty():
-        raise AcrolexError("no input; name a file, or pipe text in")
-    paths = files or [STANDARD_INPUT]
+    paths = input_paths(files)
     suffix = output.suffix.lower() if output else ""
     output_format = output_format or _FORMAT_OF_SUFFIX.get(suffix, Format.MARKDOWN)
     to_bytes = {Format.XLSX: xlsx_bytes, Format.DOCX: docx_bytes}

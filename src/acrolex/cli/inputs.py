@@ -15,7 +15,7 @@ from acrolex.readers.documents import files_in, read_documents
 from acrolex.readers.formats import reader_for
 from acrolex.readers.gold import Corpus
 from acrolex.readers.labelled import read_labelled
-from acrolex.readers.source import ReadOptions
+from acrolex.readers.source import STANDARD_INPUT, ReadOptions
 from acrolex.records import Document
 
 if TYPE_CHECKING:
@@ -23,6 +23,13 @@ if TYPE_CHECKING:
     from acrolex.extractor import Extractor
 
 R = TypeVar("R")
+
+
+def input_paths(files: list[str] | None) -> list[str]:
+    """The named inputs, or standard input unless that would wait for someone to type."""
+    if not files and sys.stdin is not None and sys.stdin.isatty():
+        raise AcrolexError("no input; name a file, or pipe text in")
+    return files or [STANDARD_INPUT]
 
 
 def list_files(

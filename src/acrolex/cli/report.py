@@ -7,11 +7,11 @@ from typing import Annotated
 import typer
 
 from acrolex.cli import options
-from acrolex.cli.inputs import analyser, run_all
+from acrolex.cli.inputs import analyser, input_paths, run_all
 from acrolex.cli.messages import Problems
 from acrolex.cli.output import check_output, write_lines
 from acrolex.errors import AcrolexError
-from acrolex.readers.source import DEFAULT_MAX_MEGABYTES, STANDARD_INPUT, ReadOptions
+from acrolex.readers.source import DEFAULT_MAX_MEGABYTES, ReadOptions
 
 
 def report(
@@ -40,11 +40,9 @@ def report(
     from acrolex.extractor import Extractor
     from acrolex.writers.report import report_page
 
-    if not files and sys.stdin is not None and sys.stdin.isatty():
-        raise AcrolexError("no input; name a file, or pipe text in")
+    paths = input_paths(files)
     if output is None and sys.stdout is not None and sys.stdout.isatty():
         raise AcrolexError("the report is a web page; name its file, as in -o report.html")
-    paths = files or [STANDARD_INPUT]
     check_output(output, [*paths, model, lexicon, dictionary])
     extractor = Extractor(
         method=method, model=model, language=language, threshold=threshold, lexicon=lexicon
